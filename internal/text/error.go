@@ -1,0 +1,53 @@
+package text
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// An Error is a fault in the input and its position. It is returned as a pointer.
+type Error struct {
+	Line int // from 1; 0 means the input as a whole
+	Err  error
+}
+
+// Errorf returns an [*Error] at line, whose cause is formatted as by [fmt.Errorf].
+func Errorf(line int, format string, args ...any) error {
+	return &Error{Line: line, Err: fmt.Errorf(format, args...)}
+}
+
+// Error returns "line 3: cause", or the cause alone if Line is 0.
+func (e *Error) Error() string {
+	if e.Line == 0 {
+		return e.Err.Error()
+	}
+	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// quoteRunes is enough to recognise a line by, and leaves room for the cause.
+const quoteRunes = 40
+
+// Quote returns the start of s in double quotes, with control characters
+// escaped, for use in a one-line message. If s was clipped, "..." follows.
+func Quote(s string) string {
+	runes := 0
+	for i := range s {
+		if runes == quoteRunes {
+			return strconv.Quote(s[:i]) + "..."
+		}
+		runes++
+	}
+	return strconv.Quote(s)
+}
+
+// size writes a number of bytes in the largest unit that divides it.
+func size(n int64) string {
+	units := []string{"bytes", "KiB", "MiB", "GiB"}
+	for len(units) > 1 && n > 0 && n%1024 == 0 {
+		n, units = n/1024, units[1:]
+	}
+	return fmt.Sprintf("%d %s", n, units[0])
+}
