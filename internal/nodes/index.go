@@ -1,0 +1,67 @@
+package nodes
+
+const (
+	indexPageBits = 10
+	indexPageLen  = 1 << indexPageBits
+	// A longer index could take more than 256 MiB for a few scattered nodes,
+	// and would miss the cache more than hashing does.
+	maxIndexLen = 1 << 26
+)
+
+// An index maps a graph's own numbering of its nodes to ids. Pages are made
+// when first written, so a short search of a large graph stays cheap.
+type index struct {
+	len   int
+	pages [][]int32
+	// A cell holds base+id+1. Raising base empties every cell at once.
+	base  int32
+	spare []int32 // allocated, and not yet a page
+	made  int     // pages
+}
+
+// get returns the id at i, or a negative number if there is none.
+func (x *index) get(i int) int32 {
+	page, j := x.pages[i>>indexPageBits], i&(indexPageLen-1)
+	if j >= len(page) {
+		return -1
+	}
+	return page[j] - x.base - 1
+}
+
+func (x *index) set(i int, id int32) {
+	page := &x.pages[i>>indexPageBits]
+	if *page == nil {
+		*page = x.newPage()
+	}
+	(*page)[i&(indexPageLen-1)] = x.base + id + 1
+}
+
+func (x *index) newPage() []int32 {
+	n := min(x.len, indexPageLen)
+	if len(x.spare) == 0 {
+		x.spare = make([]int32, n*min(x.made/2+1, len(x.pages)-x.made))
+	}
+	page := x.spare[:n]
+	x.spare = x.spare[n:]
+	x.made++
+	return page
+}
+
+// setLen changes the length of an empty index.
+func (x *index) setLen(n int) {
+	if n != x.len {
+		*x = index{len: n, pages: make([][]int32, (n+indexPageLen-1)>>indexPageBits)}
+	}
+}
+
+// forget empties an index whose ids are below n.
+func (x *index) forget(n int) {
+	if int64(x.base)+int64(n) < maxLen/2 {
+		x.base += int32(n)
+		return
+	}
+	x.base = 0
+	for _, page := range x.pages {
+		clear(page)
+	}
+}

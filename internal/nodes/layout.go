@@ -1,0 +1,82 @@
+package nodes
+
+import (
+	"encoding/binary"
+	"reflect"
+	"sync"
+)
+
+// maxPlain is the size of the largest type hashed in line.
+// Beyond it the runtime's AES hash is as fast.
+const maxPlain = 64
+
+// pointeeBytes is the budget's guess at what a pointer or interface keeps alive.
+const pointeeBytes = 64
+
+// A layout is what a table needs to know about the memory of a node type.
+type layout struct {
+	// plain says that two nodes are == just when their masked words are.
+	plain bool
+	// mask zeroes padding and blank fields in each word that hash reads.
+	mask    [maxPlain / 8]uint64
+	strings []uintptr // offsets
+	pointee int64     // bytes presumed to hang off a node, strings apart
+}
+
+var layouts sync.Map // reflect.Type to *layout
+
+func layoutOf[T any]() *layout {
+	t := reflect.TypeFor[T]()
+	if l, ok := layouts.Load(t); ok {
+		return l.(*layout)
+	}
+	size := int(t.Size())
+	l := &layout{plain: size <= maxPlain}
+	significant := make([]byte, max(size, 8))
+	l.scan(t, 0, significant)
+	for i := range l.mask {
+		l.mask[i] = binary.LittleEndian.Uint64(significant[min(8*i, max(size-8, 0)):])
+	}
+	layouts.Store(t, l)
+	return l
+}
+
+// scan records the part of a node that has type t and lies at offset.
+func (l *layout) scan(t reflect.Type, offset uintptr, significant []byte) {
+	switch t.Kind() {
+	case reflect.Struct:
+		for f := range t.Fields() {
+			if f.Name != "_" {
+				l.scan(f.Type, offset+f.Offset, significant)
+			}
+		}
+		return
+	case reflect.Array:
+		for i := range t.Len() {
+			l.scan(t.Elem(), offset+uintptr(i)*t.Elem().Size(), significant)
+		}
+		return
+	case reflect.String:
+		l.plain = false
+		l.strings = append(l.strings, offset)
+	case reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
+		l.plain = false
+	case reflect.Interface:
+		l.plain = false
+		l.pointee += pointeeBytes
+	case reflect.Pointer, reflect.UnsafePointer, reflect.Chan:
+		// Nodes are stored on the heap, so their pointees are too and never move.
+		l.pointee += pointeeBytes
+	}
+	for i := range t.Size() {
+		significant[offset+i] = 0xff
+	}
+}
+
+// textBytes returns the length of the strings in *v.
+func textBytes[T any](l *layout, v *T) (n int64) {
+	for _, offset := range l.strings {
+		n += int64(len(stringAt(v, offset)))
+	}
+	return n
+}
