@@ -1,0 +1,141 @@
+package graph
+
+import "iter"
+
+// An Implicit graph computes its edges when asked, and so may be endless.
+// It is a [Graph], [Weighted] and [Indexed] at once, and is cheap to copy.
+// The zero value has no edges.
+type Implicit[T comparable, C Cost] struct {
+	f *funcs[T, C]
+}
+
+// Func returns the graph in which f lists the neighbours of each node.
+// Each edge costs 1.
+func Func[T comparable](f func(v T, visit func(T))) Implicit[T, int] {
+	return Implicit[T, int]{&funcs[T, int]{neighbors: f}}
+}
+
+// WeightedFunc returns the graph in which f lists the edges that leave each node.
+func WeightedFunc[T comparable, C Cost](f func(v T, visit func(T, C))) Implicit[T, C] {
+	return Implicit[T, C]{&funcs[T, C]{edges: f}}
+}
+
+// FromMap returns the graph in which m holds the neighbours of each node.
+// Each edge costs 1. The map is not copied.
+func FromMap[T comparable](m map[T][]T) Implicit[T, int] {
+	return Func(func(v T, visit func(T)) {
+		for _, next := range m[v] {
+			visit(next)
+		}
+	})
+}
+
+// FromSeq returns the graph in which f(v) yields the neighbours of v.
+// Each edge costs 1. An iterator is usually allocated each time it is made,
+// which [Func] avoids.
+func FromSeq[T comparable](f func(v T) iter.Seq[T]) Implicit[T, int] {
+	var relays relayPool[T, int]
+	return Func(func(v T, visit func(T)) {
+		r := relays.get()
+		r.visitNode = visit
+		f(v)(r.yieldNode)
+		relays.put(r)
+	})
+}
+
+// FromSeq2 is [FromSeq] for iterators that yield each neighbour with its edge's cost.
+func FromSeq2[T comparable, C Cost](f func(v T) iter.Seq2[T, C]) Implicit[T, C] {
+	var relays relayPool[T, C]
+	return WeightedFunc(func(v T, visit func(T, C)) {
+		r := relays.get()
+		r.visitEdge = visit
+		f(v)(r.yieldEdge)
+		relays.put(r)
+	})
+}
+
+// WithCosts returns g with each edge costing cost(from, to). It keeps g's index.
+func WithCosts[T comparable, C Cost](g Graph[T], cost func(from, to T) C) Implicit[T, C] {
+	var relays relayPool[T, C]
+	return withIndexOf(g, WeightedFunc(func(v T, visit func(T, C)) {
+		r := relays.get()
+		r.from, r.price, r.visitEdge = v, cost, visit
+		g.Neighbors(v, r.priceNode)
+		relays.put(r)
+	}))
+}
+
+// Unweighted returns g with each edge costing 1. It keeps g's index.
+func Unweighted[T comparable, C Cost](g Weighted[T, C]) Implicit[T, int] {
+	return withIndexOf(g, Func(WeightedFunc(g.EdgesFrom).Neighbors))
+}
+
+func withIndexOf[T comparable, C Cost](source any, g Implicit[T, C]) Implicit[T, C] {
+	if indexed, ok := source.(Indexed[T]); ok {
+		g.f.indexLen, g.f.index = indexed.IndexLen(), indexed.NodeIndex
+	}
+	return g
+}
+
+// WithIndex returns g with its nodes numbered from 0 to n-1, as [Indexed]
+// describes. It panics if n is negative.
+func (g Implicit[T, C]) WithIndex(n int, index func(T) int) Implicit[T, C] {
+	if n < 0 || n > 0 && index == nil {
+		panic("graph: WithIndex with a negative length or no function; pass 0 for no index")
+	}
+	if g.f == nil {
+		return g
+	}
+	return Implicit[T, C]{&funcs[T, C]{neighbors: g.f.neighbors, edges: g.f.edges, indexLen: n, index: index}}
+}
+
+// Neighbors calls visit for each edge that leaves v, but for those that cost +Inf.
+func (g Implicit[T, C]) Neighbors(v T, visit func(next T)) {
+	switch f := g.f; {
+	case f == nil:
+	case f.edges == nil:
+		f.neighbors(v, visit)
+	default:
+		r := f.relays.get()
+		r.visitNode = visit
+		f.edges(v, r.dropCost)
+		f.relays.put(r)
+	}
+}
+
+// EdgesFrom calls visit for each edge that leaves v, with its cost.
+func (g Implicit[T, C]) EdgesFrom(v T, visit func(next T, cost C)) {
+	switch f := g.f; {
+	case f == nil:
+	case f.edges != nil:
+		f.edges(v, visit)
+	default:
+		r := f.relays.get()
+		r.visitEdge = visit
+		f.neighbors(v, r.unitCost)
+		f.relays.put(r)
+	}
+}
+
+// IndexLen returns the length given to [Implicit.WithIndex], or 0.
+func (g Implicit[T, C]) IndexLen() int {
+	if g.f == nil {
+		return 0
+	}
+	return g.f.indexLen
+}
+
+// NodeIndex returns the index of v, or -1 if g has no index.
+func (g Implicit[T, C]) NodeIndex(v T) int {
+	if g.IndexLen() == 0 {
+		return -1
+	}
+	return g.f.index(v)
+}
+
+func (g Implicit[T, C]) unwrap(self any) any {
+	if _, ok := self.(Implicit[T, C]); !ok || g.f == nil {
+		return nil
+	}
+	return g.f
+}
