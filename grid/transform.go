@@ -1,0 +1,62 @@
+package grid
+
+import "slices"
+
+// Map returns a new grid that holds f of each value in g, called in reading order.
+func Map[V, W any](g *Grid[V], f func(V) W) *Grid[W] {
+	mapped := New[W](g.width, g.height)
+	for i, v := range g.cells {
+		mapped.cells[i] = f(v)
+	}
+	return mapped
+}
+
+// Clone returns a copy of g. The values are copied by assignment.
+func (g *Grid[V]) Clone() *Grid[V] {
+	return &Grid[V]{g.width, g.height, slices.Clone(g.cells)}
+}
+
+// Crop returns a new grid of the cells of r, with r.Min at (0,0). Those
+// outside g are zero, so g.Crop(g.Bounds().Inset(-1)) adds a border.
+func (g *Grid[V]) Crop(r Rect) *Grid[V] { return crop(r, g.Get) }
+
+func crop[V any](r Rect, get func(Point) (V, bool)) *Grid[V] {
+	r = r.orZero()
+	return generate(r.Width(), r.Height(), func(p Point) V {
+		v, _ := get(p.Add(r.Min))
+		return v
+	})
+}
+
+// TurnRight returns a copy of g rotated a quarter clockwise.
+func (g *Grid[V]) TurnRight() *Grid[V] {
+	return generate(g.height, g.width, func(p Point) V { return g.At(Point{p.Y, g.height - 1 - p.X}) })
+}
+
+// TurnLeft returns a copy of g rotated a quarter anticlockwise.
+func (g *Grid[V]) TurnLeft() *Grid[V] {
+	return generate(g.height, g.width, func(p Point) V { return g.At(Point{g.width - 1 - p.Y, p.X}) })
+}
+
+// FlipX returns a copy of g with left and right exchanged.
+func (g *Grid[V]) FlipX() *Grid[V] {
+	return generate(g.width, g.height, func(p Point) V { return g.At(Point{g.width - 1 - p.X, p.Y}) })
+}
+
+// FlipY returns a copy of g with top and bottom exchanged.
+func (g *Grid[V]) FlipY() *Grid[V] {
+	return generate(g.width, g.height, func(p Point) V { return g.At(Point{p.X, g.height - 1 - p.Y}) })
+}
+
+// Transpose returns a copy of g with rows and columns exchanged.
+func (g *Grid[V]) Transpose() *Grid[V] {
+	return generate(g.height, g.width, func(p Point) V { return g.At(Point{p.Y, p.X}) })
+}
+
+func generate[V any](width, height int, value func(Point) V) *Grid[V] {
+	g := New[V](width, height)
+	for p := range g.Bounds().Points() {
+		g.Set(p, value(p))
+	}
+	return g
+}
