@@ -81,6 +81,9 @@ func (x *Explorer[T, C, V]) open(g any) (inside any) {
 	return inside
 }
 
+// IsOpen reports whether x has a graph.
+func (x *Explorer[T, C, V]) IsOpen() bool { return x.edges != nil }
+
 // Reset forgets every node and keeps the memory. The graph may have changed.
 func (x *Explorer[T, C, V]) Reset() {
 	x.Table.Reset()

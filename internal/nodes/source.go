@@ -32,7 +32,7 @@ type (
 	edgeFuncs[T comparable, C cost.Number] interface {
 		EdgesFunc() func(T, func(T, C))
 	}
-	storedLinks[T comparable] interface{ Links() *Links[T] }
+	storedLinks[T comparable]  interface{ Links() *Links[T] }
 	storedCosts[C cost.Number] interface{ Costs() []C }
 )
 

@@ -1,0 +1,2 @@
+// Package search finds, lists and counts paths in graphs.
+package search

@@ -1,0 +1,33 @@
+package search
+
+import "github.com/frontier/frontier/graph"
+
+// A Path is a sequence of nodes, each with an edge to the next.
+type Path[T comparable, C graph.Cost] struct {
+	Nodes []T // both ends included
+	Cost  C   // the sum of the path's edges
+}
+
+// End returns the last node.
+// It panics on the empty Path that a failed search returns.
+func (p Path[T, C]) End() T {
+	if len(p.Nodes) == 0 {
+		panic("search: End of an empty Path; check the search's error first")
+	}
+	return p.Nodes[len(p.Nodes)-1]
+}
+
+// Moves returns move(from, to) for each edge of p in turn:
+// what was done, where p.Nodes says where it led.
+func Moves[T comparable, C graph.Cost, M any](p Path[T, C], move func(from, to T) M) []M {
+	moves := make([]M, max(len(p.Nodes)-1, 0))
+	for i := range moves {
+		moves[i] = move(p.Nodes[i], p.Nodes[i+1])
+	}
+	return moves
+}
+
+// Is returns a goal test that accepts only v.
+func Is[T comparable](v T) func(T) bool {
+	return func(node T) bool { return node == v }
+}
