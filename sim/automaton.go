@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/frontier/frontier/grid"
+)
+
+// An Automaton applies a [Rule] to all the cells of a grid at once. The grid is
+// stepped in place, and may be read and changed between steps, as may the
+// fields below.
+type Automaton[V any] struct {
+	// Wrap joins opposite edges, making the grid a torus.
+	Wrap bool
+	// Outside is the value of every cell beyond the edges, unless they wrap.
+	Outside V
+	// Workers is how many goroutines share the rows; 0 or 1 means the caller's
+	// alone. With more, the rule must be safe to call concurrently, and its
+	// panic is raised on the caller of Step. The result is the same.
+	Workers int
+
+	grid    *grid.Grid[V]
+	offsets []grid.Point
+	rule    Rule[V]
+
+	// before is the last generation inside a margin that holds what lies beyond
+	// the edges, so that every neighbour is a fixed distance along the slice.
+	before    []V
+	margin    grid.Point
+	stride    int   // the width with both margins
+	distances []int // along before, for each offset
+	crew      crew
+	neighbors [][]V // scratch space for each worker
+}
+
+// NewAutomaton returns an automaton on g, with fixed edges beyond which cells
+// are zero. A cell's neighbours are at the given offsets from it, such as those
+// of [Moore] or [VonNeumann]. Any will do: for hexagons, say, or a single row.
+func NewAutomaton[V any](g *grid.Grid[V], neighborhood []grid.Point, rule Rule[V]) *Automaton[V] {
+	a := &Automaton[V]{grid: g, offsets: slices.Clone(neighborhood), rule: rule}
+	a.crew.job = a.stepShare
+	return a
+}
+
+// Step advances the grid one generation, calling the rule once for each cell.
+// The first step allocates a second buffer, and later ones nothing. If the rule
+// panics, the grid is left partly advanced.
+func (a *Automaton[V]) Step() {
+	width, height := a.grid.Width(), a.grid.Height()
+	if width == 0 || height == 0 {
+		return
+	}
+	a.layOut(width, height)
+	a.copyGrid(width, height)
+	workers := min(max(a.Workers, 1), height)
+	for len(a.neighbors) < workers {
+		// Spare capacity keeps one worker's writes off another's cache line.
+		const cacheLine = 64
+		a.neighbors = append(a.neighbors, make([]V, len(a.offsets), len(a.offsets)+cacheLine))
+	}
+	a.crew.run(workers)
+}
+
+// layOut sizes the margin and finds where each neighbour lies.
+func (a *Automaton[V]) layOut(width, height int) {
+	// However far an offset reaches, one no longer than the grid sees the same.
+	shorten := func(d grid.Point) grid.Point {
+		if a.Wrap {
+			return grid.Pt(d.X%width, d.Y%height)
+		}
+		return grid.Pt(max(-width, min(d.X, width)), max(-height, min(d.Y, height)))
+	}
+	a.margin = grid.Point{}
+	for _, d := range a.offsets {
+		d = shorten(d)
+		a.margin = grid.Pt(max(a.margin.X, d.X, -d.X), max(a.margin.Y, d.Y, -d.Y))
+	}
+	a.stride = width + 2*a.margin.X
+	a.distances = a.distances[:0]
+	for _, d := range a.offsets {
+		d = shorten(d)
+		a.distances = append(a.distances, d.Y*a.stride+d.X)
+	}
+	if n := a.stride * (height + 2*a.margin.Y); n != len(a.before) {
+		a.before = make([]V, n)
+	}
+}
+
+// copyGrid fills before, margin and all.
+func (a *Automaton[V]) copyGrid(width, height int) {
+	cells, m := a.grid.Cells(), a.margin.X
+	for y := -a.margin.Y; y < height+a.margin.Y; y++ {
+		row := a.before[(y+a.margin.Y)*a.stride:][:a.stride]
+		if !a.Wrap && (y < 0 || y >= height) {
+			fill(row, a.Outside)
+			continue
+		}
+		from := cells[(y+height)%height*width:][:width]
+		copy(row[m:], from)
+		if left, right := row[:m], row[m+width:]; a.Wrap {
+			copy(left, from[width-m:])
+			copy(right, from)
+		} else {
+			fill(left, a.Outside)
+			fill(right, a.Outside)
+		}
+	}
+}
+
+func fill[V any](s []V, v V) {
+	for i := range s {
+		s[i] = v
+	}
+}
+
+// stepShare advances one worker's band of rows.
+func (a *Automaton[V]) stepShare(worker, workers int) {
+	cells, width, height := a.grid.Cells(), a.grid.Width(), int64(a.grid.Height())
+	top, bottom := height*int64(worker)/int64(workers), height*int64(worker+1)/int64(workers)
+	for y := int(top); y < int(bottom); y++ {
+		a.stepRow(cells[y*width:][:width], (y+a.margin.Y)*a.stride+a.margin.X, a.neighbors[worker])
+	}
+}
+
+// stepRow computes a row whose last generation begins at before[start].
+func (a *Automaton[V]) stepRow(row []V, start int, neighbors []V) {
+	before, distances, rule := a.before, a.distances, a.rule
+	neighbors = neighbors[:len(distances)]
+	for x := range row {
+		at := start + x
+		for i, d := range distances {
+			neighbors[i] = before[at+d]
+		}
+		row[x] = rule(before[at], neighbors)
+	}
+}

@@ -1,0 +1,40 @@
+// Package sim steps a world through time.
+//
+// # Cycles
+//
+// A world is whatever two functions reach: step advances it, and key returns a
+// comparable value that decides all of its future. [Settle] runs a world until
+// nothing changes and [FindCycle] until it repeats. [Skip] and [Extrapolate]
+// use the repeat to reach a step as distant as 10^12. [Brent] finds a cycle in
+// constant memory.
+//
+// A key is a snapshot: a number, a string, or an array or struct of those. A
+// pointer is comparable too, but stays equal to itself while what it points to
+// changes, which would pass for a cycle. So a key that holds a pointer or a
+// channel at any depth panics, as does one that holds a NaN. [GridKey] and
+// [SparseKey] make keys of grids.
+//
+// FindCycle, Skip and Extrapolate remember every key. Once those fill about
+// 2 GiB, the bytes of strings included, they give up with [ErrLimit]. Settle
+// and Brent hold a few keys, and run until they succeed or are cancelled. All
+// five look at their context before each step.
+//
+// # Events
+//
+// A [Scheduler] jumps from one event to the next, for worlds in which nothing
+// happens between them.
+//
+// # Worlds
+//
+// An [Automaton] applies a rule to every cell of a grid at once, and a
+// [SparseAutomaton] does so on the endless plane. Here is the billionth
+// generation of Conway's Life on the grid g:
+//
+//	life := sim.NewAutomaton(g, sim.Moore(1), sim.Life)
+//	_, err := sim.Skip(ctx, 1e9, life.Step, sim.GridKey(g))
+//
+// A [Rope] trails behind its head, a [Pile] grows from falling grains, and in an
+// [Exchange] agents take turns to pass items to each other.
+//
+// No type in this package is safe for concurrent use.
+package sim

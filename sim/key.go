@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"encoding/binary"
+	"math"
+	"reflect"
+)
+
+// An encoder turns comparable values into bytes, which differ whenever the
+// values do. It panics on a pointer, whose identity says nothing of its state.
+type encoder struct {
+	buf        []byte
+	boxedBytes int  // the size of the values in interfaces, strings apart
+	boxed      bool // met an interface, which may hold another type next time
+}
+
+func (e *encoder) value(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case kind == reflect.Bool:
+		e.bool(v.Bool())
+	case v.CanInt():
+		e.int(v.Int())
+	case v.CanUint():
+		e.uint(v.Uint())
+	case v.CanFloat():
+		e.float(v.Float())
+	case v.CanComplex():
+		e.float(real(v.Complex()))
+		e.float(imag(v.Complex()))
+	case kind == reflect.String:
+		e.string(v.String())
+	case kind == reflect.Array:
+		e.elements(v)
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			e.value(v.Field(i))
+		}
+	case kind == reflect.Interface:
+		e.boxed = true
+		if e.bool(v.IsNil()); !v.IsNil() {
+			e.string(v.Elem().Type().String())
+			e.value(v.Elem())
+			e.boxedBytes += int(v.Elem().Type().Size())
+		}
+	default:
+		panic("sim: a key holds a " + v.Type().String() +
+			", which is no snapshot of a state; use numbers, strings, or arrays or structs of them")
+	}
+}
+
+func (e *encoder) elements(v reflect.Value) {
+	for i := range v.Len() {
+		e.value(v.Index(i))
+	}
+}
+
+func (e *encoder) uint(n uint64) { e.buf = binary.AppendUvarint(e.buf, n) }
+
+func (e *encoder) bool(b bool) { e.buf = append(e.buf, byte(bit(b))) }
+
+func (e *encoder) int(n int64) { e.buf = binary.AppendVarint(e.buf, n) }
+
+func (e *encoder) float(f float64) {
+	e.buf = binary.LittleEndian.AppendUint64(e.buf, math.Float64bits(f))
+}
+
+func (e *encoder) string(s string) {
+	e.int(int64(len(s)))
+	e.buf = append(e.buf, s...)
+}
+
+// A keyChecker refuses keys that cannot be trusted.
+type keyChecker[K comparable] struct {
+	typeSafe bool // K was seen to have no pointer or interface, so one key speaks for all
+	key      K    // a home for the key, so that reflection need not allocate one
+	enc      encoder
+}
+
+// check panics unless k is a snapshot that equals itself. If k has interfaces,
+// whose contents a node table cannot see, it returns roughly the size of k.
+func (c *keyChecker[K]) check(k K) (boxedBytes int) {
+	if !c.typeSafe {
+		c.key, c.enc = k, encoder{buf: c.enc.buf[:0]}
+		c.enc.value(reflect.ValueOf(&c.key).Elem())
+		if c.typeSafe = !c.enc.boxed; c.enc.boxed {
+			boxedBytes = len(c.enc.buf) + c.enc.boxedBytes
+		}
+	}
+	if same := k; k != same {
+		panic("sim: a key holds a NaN, so it can never repeat; use math.Float64bits")
+	}
+	return boxedBytes
+}
+
+// checked returns key with its results checked.
+func checked[K comparable](key func() K) func() K {
+	var c keyChecker[K]
+	return func() K {
+		k := key()
+		c.check(k)
+		return k
+	}
+}
