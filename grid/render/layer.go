@@ -3,6 +3,7 @@ package render
 import (
 	"iter"
 	"math"
+	"strings"
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
@@ -52,8 +53,12 @@ func colorOf(c rune) Color {
 	case 'a' <= c && c <= 'z':
 		return mix(Black, Gray, int(c-'a'+1), 26)
 	}
-	// Adding c/7 parts S from E, which are 14 apart.
-	return [...]Color{Orange, SkyBlue, Green, Yellow, Blue, Vermilion, Purple}[(c+c/7)%7]
+	palette := [...]Color{Green, Vermilion, Orange, Yellow, SkyBlue, Purple, Blue}
+	// The usual marks for a start, a goal and a player never share a colour.
+	if i := strings.IndexRune("SEGT@", c); i >= 0 {
+		return palette[i]
+	}
+	return palette[int(c)%len(palette)]
 }
 
 // Styled draws each cell as style says.
