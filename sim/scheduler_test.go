@@ -1,0 +1,300 @@
+package sim_test
+
+import (
+	"cmp"
+	"container/heap"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+	"weak"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/sim"
+)
+
+func TestSimultaneousEventsKeepTheirOrder(t *testing.T) {
+	var s sim.Scheduler[int, byte]
+	for i, at := range []int{4, 4, 4, 2, 4, 6} {
+		s.At(at, "pqrxuz"[i])
+	}
+	var got []byte
+	for _, e := range s.All() {
+		got = append(got, e)
+	}
+	if string(got) != "xpqruz" {
+		t.Errorf("got %s, want xpqruz", got)
+	}
+}
+
+// checkAgainstList makes random calls, inside loops and out, on a scheduler and
+// on a sorted list.
+func checkAgainstList[T graph.Cost](t *testing.T, delay func(*rand.Rand) T) {
+	type event struct {
+		at T
+		n  int
+	}
+	for seed := range uint64(20) {
+		var (
+			r    = rand.New(rand.NewPCG(seed, 3))
+			s    sim.Scheduler[T, int]
+			now  T
+			list []event
+			ids  []sim.EventID
+		)
+		meddle := func(calls int) {
+			for range r.IntN(calls) {
+				d := delay(r)
+				i, _ := slices.BinarySearchFunc(list, event{now + d, len(ids)}, func(a, b event) int {
+					return cmp.Or(cmp.Compare(a.at, b.at), a.n-b.n)
+				})
+				list = slices.Insert(list, i, event{now + d, len(ids)})
+				ids = append(ids, s.After(d, len(ids)))
+			}
+			for range min(r.IntN(calls)*r.IntN(3), len(ids)) {
+				n := len(ids) - 1 - r.IntN(min(len(ids), calls))
+				i := slices.IndexFunc(list, func(e event) bool { return e.n == n })
+				if got := s.Cancel(ids[n]); got != (i >= 0) {
+					t.Fatalf("seed %d: Cancel of event %d gave %v", seed, n, got)
+				}
+				if i >= 0 {
+					list = slices.Delete(list, i, i+1)
+				}
+			}
+		}
+		for range 30 {
+			meddle(200)
+			end, events, broke := now+delay(r), s.All(), false
+			bounded := r.IntN(3) > 0
+			if bounded {
+				events = s.Until(end)
+			}
+			for at, n := range events {
+				if len(list) == 0 || list[0] != (event{at, n}) || s.Now() != at || bounded && at >= end {
+					t.Fatalf("seed %d: got event %d at %v, want the first of %v", seed, n, at, list)
+				}
+				now, list = at, list[1:]
+				meddle(2)
+				if broke = r.IntN(100) == 0; broke {
+					break
+				}
+			}
+			if !broke && len(list) > 0 && (!bounded || list[0].at < end) {
+				t.Fatalf("seed %d: the loop ended before %v", seed, list[0])
+			}
+			if bounded && !broke {
+				now = end
+			}
+			if s.Now() != now || s.Len() != len(list) {
+				t.Fatalf("seed %d: got %d events at %v, want %d at %v", seed, s.Len(), s.Now(), len(list), now)
+			}
+		}
+	}
+}
+
+func TestSchedulerAgainstList(t *testing.T) {
+	checkAgainstList(t, func(r *rand.Rand) uint16 { return uint16(r.IntN(5)) })
+	checkAgainstList(t, func(r *rand.Rand) time.Duration { return time.Duration(r.Int64N(1 << r.IntN(50))) })
+	checkAgainstList(t, func(r *rand.Rand) float32 { return float32(r.IntN(40)) / 10 })
+	checkAgainstList(t, (*rand.Rand).ExpFloat64)
+}
+
+func count[T graph.Cost](events func(func(T, int) bool)) (n int) {
+	for range events {
+		n++
+	}
+	return n
+}
+
+func TestSchedulerAtTheEndsOfTime(t *testing.T) {
+	var u sim.Scheduler[uint64, int]
+	u.At(math.MaxUint64, 0)
+	u.At(0, 0)
+	got := []int{count(u.Until(0)), count(u.Until(math.MaxUint64)), count(u.All())}
+	var f sim.Scheduler[float64, int]
+	f.At(math.MaxFloat64, 0)
+	f.At(math.Copysign(0, -1), 0)
+	got = append(got, count(f.Until(-1)), count(f.Until(1)), count(f.Until(math.Inf(1))), count(f.Until(2)))
+	if want := []int{0, 1, 1, 0, 1, 1, 0}; !slices.Equal(got, want) || f.Now() != math.MaxFloat64 {
+		t.Errorf("got %v and time %v, want %v and the greatest float", got, f.Now(), want)
+	}
+}
+
+func TestNestedLoopNeverTurnsTheClockBack(t *testing.T) {
+	var s sim.Scheduler[int, int]
+	s.At(1, 0)
+	s.At(9, 0)
+	for range s.Until(5) {
+		count(s.All())
+	}
+	if s.Now() != 9 {
+		t.Errorf("the time is %d, want 9", s.Now())
+	}
+}
+
+func TestCancelOfNoEvent(t *testing.T) {
+	var s, other sim.Scheduler[int, int]
+	if s.Cancel(sim.EventID{}) || s.Cancel(other.At(1, 1)) {
+		t.Error("cancelled an event of an empty scheduler")
+	}
+	id := s.At(1, 1)
+	for range s.All() {
+		if s.Cancel(id) || s.Cancel(sim.EventID{}) {
+			t.Error("cancelled the current event")
+		}
+	}
+}
+
+func TestCancelledEventsDoNotPileUp(t *testing.T) {
+	var s sim.Scheduler[int, *[64]int]
+	s.At(1, nil)
+	for i := range 100_000 {
+		s.Cancel(s.At(1e9+i, nil))
+	}
+	if s.Slots() > 100 || s.Len() != 1 {
+		t.Errorf("room for %d events, with %d pending", s.Slots(), s.Len())
+	}
+	event := new([64]int)
+	ref := weak.Make(event)
+	s.Cancel(s.At(2, event))
+	runtime.GC()
+	if ref.Value() != nil || s.Len() != 1 {
+		t.Error("a cancelled event is still held")
+	}
+}
+
+func TestSchedulerMisuse(t *testing.T) {
+	var small sim.Scheduler[int8, int]
+	mustPanic(t, "past", func() { small.At(-1, 0) })
+	count(small.Until(100))
+	mustPanic(t, "past", func() { small.At(99, 0) })
+	mustPanic(t, "delay", func() { small.After(-1, 0) })
+	mustPanic(t, "overflows int8", func() { small.After(28, 0) })
+	var f sim.Scheduler[float32, int]
+	nan, inf := float32(math.NaN()), float32(math.Inf(1))
+	mustPanic(t, "NaN", func() { f.At(nan, 0) })
+	mustPanic(t, "NaN", func() { f.After(nan, 0) })
+	mustPanic(t, "NaN", func() { f.Until(nan) })
+	mustPanic(t, "finite", func() { f.At(inf, 0) })
+	count(f.Until(3e38))
+	mustPanic(t, "overflows float32", func() { f.After(3e38, 0) })
+	if small.Len()+f.Len() != 0 {
+		t.Error("a refused event was queued")
+	}
+}
+
+func TestSchedulerDoesNotAllocate(t *testing.T) {
+	var s sim.Scheduler[int, int]
+	r := rand.New(rand.NewPCG(4, 5))
+	for range 1000 {
+		s.After(r.IntN(1000), 0)
+	}
+	allocs := testing.AllocsPerRun(20, func() {
+		for range s.Until(s.Now() + 5000) {
+			s.After(r.IntN(1000), 0)
+			s.Cancel(s.After(1e6, 0))
+		}
+	})
+	if allocs != 0 {
+		t.Errorf("%v allocations for 10000 events", allocs)
+	}
+}
+
+// At load ρ an M/M/1 queue holds ρ/(1-ρ) customers on average.
+func TestMM1Queue(t *testing.T) {
+	const arrive, leave, load, end = 0, 1, 0.5, 400_000.0
+	r := rand.New(rand.NewPCG(6, 7))
+	var s sim.Scheduler[float64, int]
+	var inSystem, area, last float64
+	s.At(0, arrive)
+	for now, e := range s.Until(end) {
+		area, last = area+inSystem*(now-last), now
+		if e == arrive {
+			inSystem++
+			s.After(r.ExpFloat64()/load, arrive)
+		} else {
+			inSystem--
+		}
+		if e == arrive && inSystem == 1 || e == leave && inSystem > 0 {
+			s.After(r.ExpFloat64(), leave)
+		}
+	}
+	mean := area / last
+	t.Logf("%.4f in the system", mean)
+	if math.Abs(mean-1) > 0.05 {
+		t.Error("want 1, within 5%")
+	}
+}
+
+// An eventHeap is the usual scheduler, on container/heap.
+type eventHeap[T graph.Cost] []timedEvent[T]
+
+type timedEvent[T graph.Cost] struct {
+	at            T
+	serial, event int
+}
+
+func (h eventHeap[T]) Len() int      { return len(h) }
+func (h eventHeap[T]) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h eventHeap[T]) Less(i, j int) bool {
+	return h[i].at < h[j].at || h[i].at == h[j].at && h[i].serial < h[j].serial
+}
+func (h *eventHeap[T]) Push(e any) { *h = append(*h, e.(timedEvent[T])) }
+func (h *eventHeap[T]) Pop() any {
+	e := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return e
+}
+
+// benchmarkEvents runs a million events. Some are pending from the start, and
+// each of the others is scheduled as one happens: the hold model.
+func benchmarkEvents[T graph.Cost](b *testing.B, name string, scale float64) {
+	const events = 1_000_000
+	r := rand.New(rand.NewPCG(8, 9))
+	delays := make([]T, events)
+	for i := range delays {
+		delays[i] = T(r.ExpFloat64() * scale)
+	}
+	for _, pending := range []int{10, 1000, 100_000, events} {
+		b.Run(fmt.Sprintf("%s/pending=%d/sim", name, pending), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				var s sim.Scheduler[T, int]
+				n := 0
+				for ; n < pending; n++ {
+					s.At(delays[n], n)
+				}
+				for range s.All() {
+					if n < events {
+						s.After(delays[n], n)
+						n++
+					}
+				}
+			}
+		})
+		b.Run(fmt.Sprintf("%s/pending=%d/heap", name, pending), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				var h eventHeap[T]
+				n := 0
+				for ; n < pending; n++ {
+					heap.Push(&h, timedEvent[T]{delays[n], n, n})
+				}
+				for h.Len() > 0 {
+					if e := heap.Pop(&h).(timedEvent[T]); n < events {
+						heap.Push(&h, timedEvent[T]{e.at + delays[n], n, n})
+						n++
+					}
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkScheduler(b *testing.B) {
+	benchmarkEvents[int64](b, "int64", 1e6)
+	benchmarkEvents[float64](b, "float64", 1)
+}
