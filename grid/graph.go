@@ -40,11 +40,7 @@ func WeightedPlane[C graph.Cost](m Moves, cost func(from, to Point) (C, bool)) g
 // Avoid returns a canStep for [Grid.Graph] that allows a step to any cell of g
 // that holds none of the values in walls.
 func Avoid[V comparable](g *Grid[V], walls ...V) func(from, to Point) bool {
-	walls = slices.Clone(walls)
-	return func(_, to Point) bool {
-		v, ok := g.Get(to)
-		return ok && !slices.Contains(walls, v)
-	}
+	return avoider(g, slices.Clone(walls))
 }
 
 // plane is every point whose neighbours do not overflow.
@@ -53,6 +49,21 @@ var plane = Rect{Point{math.MinInt + 1, math.MinInt + 1}, Point{math.MaxInt, mat
 // The functions below return closures that searches call for every node. They
 // are kept from being inlined because the compiler inlines nothing into the
 // copy of a closure that inlining makes.
+
+//go:noinline
+func avoider[V comparable](g *Grid[V], walls []V) func(from, to Point) bool {
+	if len(walls) == 1 {
+		wall := walls[0]
+		return func(_, to Point) bool {
+			v, ok := g.Get(to)
+			return ok && v != wall
+		}
+	}
+	return func(_, to Point) bool {
+		v, ok := g.Get(to)
+		return ok && !slices.Contains(walls, v)
+	}
+}
 
 //go:noinline
 func indexer(width, height int) func(Point) int {
