@@ -1,0 +1,147 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"iter"
+
+	"github.com/frontier/frontier/graph"
+)
+
+// An Order is the order in which [Enumerator.All] yields paths.
+type Order uint8
+
+const (
+	// ByLength yields paths of fewer edges first, whatever they cost, and those
+	// of one length in neighbour order. It reaches every path even of an
+	// endless graph, and holds one node for each partial path tried so far.
+	ByLength Order = iota
+	// Preorder yields paths in neighbour order, following each edge as far as
+	// it leads before the next. It holds one path and the edges that leave it.
+	Preorder
+)
+
+// An Enumerator lists the paths from a start to any goal. Make one with [Paths]
+// or [WeightedPaths], and set its fields before calling a method.
+//
+// A path ends at its first goal, so a start that is a goal has just one path,
+// itself. Parallel edges make distinct paths. An edge that costs +Inf is
+// absent, and one that is negative or NaN gives [graph.ErrCost] once examined.
+//
+// Time grows with the number of partial paths, dead ends included, which can be
+// exponential in the number of nodes. [CountPaths] counts in linear time when
+// the rules can be kept in the node.
+//
+// Each call starts afresh and changes nothing, so calls may run at once.
+type Enumerator[T comparable, C graph.Cost] struct {
+	// Allow, if set, reports whether next may follow path, which is never
+	// empty. It is an extra filter: unless Repeats is set, it is not asked about
+	// a node that path holds. It must neither keep nor change path. In ByLength
+	// order, laying out path for it can take time in proportion to its length.
+	Allow func(path []T, next T) bool
+
+	// Repeats lets a path hold a node twice. A cycle then makes endless paths,
+	// unless Allow or MaxSteps ends them.
+	Repeats bool
+
+	// Order is the order of All. Count and Longest need only Preorder's memory.
+	Order Order
+
+	// MaxSteps, if positive, is the most edges that a path may have.
+	MaxSteps int
+
+	// MaxNodes is the most nodes held at once, as [Order] describes; needing
+	// more is [ErrLimit]. 0 is as many as fit in about 2 GiB, and negative is
+	// no limit.
+	MaxNodes int
+
+	// Workers is the number of goroutines that share the work; 0 or 1 leaves it
+	// to the caller's. It changes no result and no order. With more, the graph,
+	// the goal test and Allow are called concurrently, and may run ahead of a
+	// loop over All. Workers end before the call returns or the loop is left,
+	// and a worker's panic is raised on the caller.
+	Workers int
+
+	unweighted graph.Graph[T] // one of these two is set
+	weighted   graph.Weighted[T, C]
+	start      T
+	goal       func(T) bool
+}
+
+// Paths returns an enumerator of the paths in g from start to a goal.
+// Each edge costs 1.
+func Paths[T comparable](g graph.Graph[T], start T, goal func(T) bool) *Enumerator[T, int] {
+	return &Enumerator[T, int]{unweighted: g, start: start, goal: goal}
+}
+
+// WeightedPaths returns an enumerator of the paths in g from start to a goal,
+// with their costs.
+func WeightedPaths[T comparable, C graph.Cost](g graph.Weighted[T, C], start T, goal func(T) bool) *Enumerator[T, C] {
+	return &Enumerator[T, C]{weighted: g, start: start, goal: goal}
+}
+
+// All yields every path, lazily, in the enumerator's Order. If there is none it
+// yields nothing. No two paths share memory. An error comes last, with an empty
+// path.
+//
+// A path whose cost overflows C is skipped, and [graph.ErrOverflow] follows the
+// others. A sum that overflows on the way to a dead end does no harm.
+func (e *Enumerator[T, C]) All(ctx context.Context) iter.Seq2[Path[T, C], error] {
+	return func(yield func(Path[T, C], error) bool) {
+		list := func(p Path[T, C]) error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			if !yield(p, nil) {
+				return errEnumStopped
+			}
+			return nil
+		}
+		job := e.job(listPaths)
+		var tally pathTally[T, C]
+		var err error
+		if job.Order == Preorder {
+			tally, err = job.descend(ctx, list)
+		} else {
+			tally, err = job.sweep(ctx, list)
+		}
+		if err == nil && tally.overflow {
+			err = errEnumOverflow
+		}
+		if err != nil && err != errEnumStopped { //nolint:errorlint // never wrapped
+			yield(Path[T, C]{}, err)
+		}
+	}
+}
+
+// Count returns the number of paths, without building them. It adds no costs,
+// so none can overflow. With an error the count is 0.
+func (e *Enumerator[T, C]) Count(ctx context.Context) (uint64, error) {
+	tally, err := e.job(countPaths).descend(ctx, nil)
+	if err != nil {
+		return 0, err
+	}
+	return tally.count, nil
+}
+
+// Longest returns the path of greatest cost; of several, the first in
+// [Preorder]. If any path's cost overflows C, the error is [graph.ErrOverflow].
+// With no path it is [ErrNoPath], or [ErrLimit] if MaxSteps cut a branch short.
+func (e *Enumerator[T, C]) Longest(ctx context.Context) (Path[T, C], error) {
+	job := e.job(longestPath)
+	run := job.descend
+	if job.expand != nil {
+		run = job.sweep
+	}
+	switch tally, err := run(ctx, nil); {
+	case err != nil:
+		return Path[T, C]{}, err
+	case tally.overflow:
+		return Path[T, C]{}, errEnumOverflow
+	case tally.best.Nodes != nil:
+		return tally.best, nil
+	case tally.cut:
+		return Path[T, C]{}, fmt.Errorf("%w with no path of at most %d steps; raise MaxSteps", ErrLimit, job.MaxSteps)
+	}
+	return Path[T, C]{}, ErrNoPath
+}
