@@ -11,3 +11,10 @@ func SetBudget(tb testing.TB, bytes int64) {
 
 // Slots returns how many events s has made room for.
 func (s *Scheduler[T, E]) Slots() int { return s.slots.Len() }
+
+// SetNearLen makes even a short queue of events use bins, for one test.
+func SetNearLen(tb testing.TB, n int) {
+	old := nearLen
+	nearLen = n
+	tb.Cleanup(func() { nearLen = old })
+}

@@ -8,7 +8,6 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/paged"
-	"github.com/frontier/frontier/internal/queue"
 )
 
 // A Scheduler is a clock of type T, such as int, float64 or [time.Duration], and
@@ -16,14 +15,14 @@ import (
 // same time in the order they were scheduled. The body of a loop over
 // [Scheduler.All] or [Scheduler.Until] may schedule and cancel events.
 //
-// An event costs O(log n) time at worst, and close to constant time as a rule.
-// Memory follows the most events that were pending at once; within that,
-// nothing is allocated.
+// An event costs O(log n) amortised time, and close to constant time as a rule.
+// Memory follows the most events that were pending at once, and is reused: an
+// event allocates nothing of its own.
 //
 // The zero value is an empty scheduler at time 0. It must not be copied after use.
 type Scheduler[T graph.Cost, E any] struct {
 	now       T
-	queue     queue.Queue // of positions in slots, cancelled ones included
+	queue     agenda // of positions in slots, cancelled ones included
 	slots     paged.Slice[slot[T, E]]
 	free      paged.Slice[int32] // slots that are not in the queue
 	scheduled uint64             // events ever
@@ -48,7 +47,7 @@ type EventID struct {
 func (s *Scheduler[T, E]) Now() T { return s.now }
 
 // Len returns the number of events that have neither happened nor been cancelled.
-func (s *Scheduler[T, E]) Len() int { return s.queue.Len() - s.cancelled }
+func (s *Scheduler[T, E]) Len() int { return s.queue.len() - s.cancelled }
 
 // At schedules e for time t. It panics if t is before [Scheduler.Now], infinite or NaN.
 func (s *Scheduler[T, E]) At(t T, e E) EventID {
@@ -64,7 +63,7 @@ func (s *Scheduler[T, E]) At(t T, e E) EventID {
 	}
 	s.scheduled++
 	*s.slots.At(i) = slot[T, E]{event: e, time: t, serial: s.scheduled}
-	s.queue.Push(cost.Key(t), i)
+	s.queue.push(cost.Key(t), i)
 	return EventID{serial: s.scheduled, slot: i}
 }
 
@@ -100,18 +99,25 @@ func (s *Scheduler[T, E]) Cancel(id EventID) bool {
 // purge rebuilds the queue without its cancelled events.
 func (s *Scheduler[T, E]) purge() {
 	s.kept = s.kept[:0]
-	for s.queue.Len() > 0 {
-		if i := s.queue.Pop().ID; s.slots.At(i).serial != 0 {
+	for s.queue.ready(s.discard) {
+		if i := s.queue.near.Pop().ID; !s.discard(i) {
 			s.kept = append(s.kept, i)
-		} else {
-			s.free.Push(i)
 		}
 	}
-	s.queue.Reset()
-	s.cancelled = 0
+	s.queue.near.Reset()
 	for _, i := range s.kept {
-		s.queue.Push(cost.Key(s.slots.At(i).time), i)
+		s.queue.push(cost.Key(s.slots.At(i).time), i)
 	}
+}
+
+// discard frees slot i, which is leaving the queue, if its event was cancelled.
+func (s *Scheduler[T, E]) discard(i int32) bool {
+	if s.slots.At(i).serial != 0 {
+		return false
+	}
+	s.free.Push(i)
+	s.cancelled--
+	return true
 }
 
 // All yields each event with its time, having set the clock to that time, until
@@ -139,14 +145,14 @@ const never = 0
 
 // run yields the events with keys below end, and reports whether it got through them.
 func (s *Scheduler[T, E]) run(end uint64, yield func(T, E) bool) bool {
-	for s.queue.Len() > 0 && (end == never || s.queue.Peek().Key < end) {
-		i := s.queue.Pop().ID
-		s.free.Push(i)
-		at := s.slots.At(i)
-		if at.serial == 0 {
-			s.cancelled--
+	near := &s.queue.near
+	for s.queue.ready(s.discard) && (end == never || near.Peek().Key < end) {
+		i := near.Pop().ID
+		if s.discard(i) {
 			continue
 		}
+		s.free.Push(i)
+		at := s.slots.At(i)
 		event := at.event
 		s.now, *at = at.time, slot[T, E]{}
 		if !yield(s.now, event) {

@@ -96,10 +96,43 @@ func checkAgainstList[T graph.Cost](t *testing.T, delay func(*rand.Rand) T) {
 }
 
 func TestSchedulerAgainstList(t *testing.T) {
-	checkAgainstList(t, func(r *rand.Rand) uint16 { return uint16(r.IntN(5)) })
-	checkAgainstList(t, func(r *rand.Rand) time.Duration { return time.Duration(r.Int64N(1 << r.IntN(50))) })
-	checkAgainstList(t, func(r *rand.Rand) float32 { return float32(r.IntN(40)) / 10 })
-	checkAgainstList(t, (*rand.Rand).ExpFloat64)
+	for _, nearLen := range []int{1, 64, 1 << 20} {
+		sim.SetNearLen(t, nearLen)
+		checkAgainstList(t, func(r *rand.Rand) uint16 { return uint16(r.IntN(5)) })
+		checkAgainstList(t, func(r *rand.Rand) time.Duration { return time.Duration(r.Int64N(1 << r.IntN(50))) })
+		checkAgainstList(t, func(r *rand.Rand) float32 { return float32(r.IntN(40)) / 10 })
+		checkAgainstList(t, (*rand.Rand).ExpFloat64)
+	}
+}
+
+func TestManyEventsComeOutSorted(t *testing.T) {
+	r := rand.New(rand.NewPCG(22, 23))
+	for name, timeOf := range map[string]func(i int) uint64{
+		"random":     func(int) uint64 { return r.Uint64() >> r.IntN(64) },
+		"descending": func(i int) uint64 { return uint64(1e6 - i/3) },
+		"equal":      func(int) uint64 { return 7 },
+		"last":       func(int) uint64 { return math.MaxUint64 - r.Uint64N(3) },
+	} {
+		const events = 30_000
+		var s sim.Scheduler[uint64, int]
+		n := 0
+		for ; n < events; n++ {
+			s.At(timeOf(n), n)
+		}
+		seen, lastTime, last := 0, uint64(0), -1
+		for at, i := range s.All() {
+			if at < lastTime || at == lastTime && i <= last {
+				t.Fatalf("%s: event %d at %d follows %d at %d", name, i, at, last, lastTime)
+			}
+			if seen, lastTime, last = seen+1, at, i; n < 2*events {
+				s.At(max(at, timeOf(n)), n)
+				n++
+			}
+		}
+		if seen != 2*events {
+			t.Errorf("%s: got %d events, want %d", name, seen, 2*events)
+		}
+	}
 }
 
 func count[T graph.Cost](events func(func(T, int) bool)) (n int) {
@@ -189,17 +222,18 @@ func TestSchedulerMisuse(t *testing.T) {
 func TestSchedulerDoesNotAllocate(t *testing.T) {
 	var s sim.Scheduler[int, int]
 	r := rand.New(rand.NewPCG(4, 5))
-	for range 1000 {
+	for range 10_000 {
 		s.After(r.IntN(1000), 0)
 	}
-	allocs := testing.AllocsPerRun(20, func() {
+	// AllocsPerRun warms up with one run, so make that a long one.
+	allocs := testing.AllocsPerRun(1, func() {
 		for range s.Until(s.Now() + 5000) {
 			s.After(r.IntN(1000), 0)
 			s.Cancel(s.After(1e6, 0))
 		}
 	})
-	if allocs != 0 {
-		t.Errorf("%v allocations for 10000 events", allocs)
+	if allocs > 2 { // a buffer may yet reach a new peak
+		t.Errorf("%v allocations for 100000 events", allocs)
 	}
 }
 
