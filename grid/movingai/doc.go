@@ -1,0 +1,12 @@
+// Package movingai reads the .map and .scen files of the Moving AI Lab's
+// pathfinding benchmarks, which https://movingai.com/benchmarks/formats.html
+// describes.
+//
+// A map is a grid of terrain. A scenario is a start and a goal on a map, and the
+// cost of the best route between them under [grid.EightNoCut], where a diagonal
+// step costs √2.
+//
+// Files are UTF-8, or UTF-16 with a byte-order mark, and their lines may end in
+// LF, CRLF or CR. Blank lines, and white space at either end of a line, are
+// ignored. An error starts with the line at fault, where there is one.
+package movingai

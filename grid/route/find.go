@@ -1,0 +1,85 @@
+package route
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/search"
+)
+
+// ErrEndpoint means that a route was asked to start or end on a cell that is
+// blocked or outside the map. The error that wraps it says which end, and why.
+var ErrEndpoint = errors.New("route: bad endpoint")
+
+// Find returns a cheapest route between two cells: every cell on the way, both
+// ends included. A straight step costs 1 and a diagonal one √2, and the route's
+// Cost is the sum of its steps, in order. Which of several cheapest routes it
+// returns depends only on the cells as they are now and on the endpoints.
+//
+// The error is [ErrEndpoint] if an end is blocked or outside,
+// [search.ErrNoPath], without a search, if the ends are not [Map.Connected],
+// and ctx's if that is done first.
+func (m *Map) Find(ctx context.Context, from, to grid.Point) (search.Path[grid.Point, float64], error) {
+	nodes, cost, err := m.AppendPath(ctx, nil, from, to)
+	return search.Path[grid.Point, float64]{Nodes: nodes, Cost: cost}, err
+}
+
+// AppendPath is like [Map.Find], but appends the route's cells to dst and
+// returns the extended slice and the cost. On an error it returns dst as it
+// was. It allocates nothing once dst, and the working memory that the Map
+// keeps between queries, have grown large enough.
+func (m *Map) AppendPath(ctx context.Context, dst []grid.Point, from, to grid.Point) ([]grid.Point, float64, error) {
+	if err := m.checkEndpoint("start", from); err != nil {
+		return dst, 0, err
+	}
+	if err := m.checkEndpoint("goal", to); err != nil {
+		return dst, 0, err
+	}
+	if err := ctx.Err(); err != nil {
+		return dst, 0, err
+	}
+	if !m.Connected(from, to) {
+		return dst, 0, search.ErrNoPath
+	}
+	s := m.borrowSearcher()
+	defer m.returnSearcher(s)
+	if err := s.run(ctx, from, to); err != nil {
+		return dst, 0, err
+	}
+	dst, cost := s.appendRoute(dst)
+	return dst, cost, nil
+}
+
+// Connected reports whether p and q are open and some route joins them.
+// It looks the answer up and does not search.
+func (m *Map) Connected(p, q grid.Point) bool {
+	return m.IsOpen(p) && m.IsOpen(q) && m.regions.of(m.cell(p)) == m.regions.of(m.cell(q))
+}
+
+func (m *Map) checkEndpoint(name string, p grid.Point) error {
+	switch {
+	case !m.contains(p):
+		return fmt.Errorf("%w: %s %v is outside the %dx%d map", ErrEndpoint, name, p, m.width, m.height)
+	case !m.isOpen(p):
+		return fmt.Errorf("%w: %s %v is blocked", ErrEndpoint, name, p)
+	}
+	return nil
+}
+
+func (m *Map) borrowSearcher() *searcher {
+	if s := m.spare.Swap(nil); s != nil {
+		return s
+	}
+	if s, ok := m.pool.Get().(*searcher); ok {
+		return s
+	}
+	return newSearcher(m)
+}
+
+func (m *Map) returnSearcher(s *searcher) {
+	if !m.spare.CompareAndSwap(nil, s) {
+		m.pool.Put(s)
+	}
+}

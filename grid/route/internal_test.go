@@ -1,0 +1,86 @@
+package route
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/grid"
+)
+
+// Pell's equation makes the ratio a convergent of √2.
+func TestCostsOrderRoutesExactly(t *testing.T) {
+	if d := diagonalCost*diagonalCost - 2*straightCost*straightCost; d != -1 || straightCost <= MaxSide*MaxSide {
+		t.Errorf("p²-2q² is %d and q is %d; want -1, and q above the steps of any route", d, straightCost)
+	}
+}
+
+// TestEditsMatchRebuild toggles cells at densities near those at which regions
+// fall apart, and compares everything precomputed with a new map's.
+func TestEditsMatchRebuild(t *testing.T) {
+	for moves := range rules {
+		rng := rand.New(rand.NewPCG(1, uint64(moves)))
+		open := grid.New[bool](13, 9)
+		m := New(open.Width(), open.Height(), moves, open.At)
+		for i := range 3000 {
+			p := grid.Pt(rng.IntN(m.width), rng.IntN(m.height))
+			open.Set(p, rng.IntN(100) < 30+i/60)
+			m.SetOpen(p, open.At(p))
+
+			fresh := New(m.width, m.height, moves, open.At)
+			for i, l := range m.lanes {
+				if !slices.Equal(l.blocked, fresh.lanes[i].blocked) || !slices.Equal(l.turning, fresh.lanes[i].turning) {
+					t.Fatalf("%v: lane %d is wrong after an edit of %v in\n%v", moves, i, p, open)
+				}
+			}
+			used := map[label]bool{}
+			for _, region := range grid.Regions(open, moves) {
+				if !open.At(region[0]) {
+					continue
+				}
+				l := m.regions.of(m.cell(region[0]))
+				if used[l] || slices.ContainsFunc(region, func(q grid.Point) bool { return m.regions.of(m.cell(q)) != l }) {
+					t.Fatalf("%v: the region of %v is mislabelled after an edit of %v in\n%v", moves, region[0], p, open)
+				}
+				used[l] = true
+			}
+			if live := int(m.regions.last) - len(m.regions.free); live != len(used) {
+				t.Fatalf("%v: %d labels are held for %d regions", moves, live, len(used))
+			}
+		}
+	}
+}
+
+func TestEditExploresTheSmallerSide(t *testing.T) {
+	// A closet of two rows, above a wall with one door, above a hall of 497.
+	door := grid.Pt(5, 2)
+	m := New(10, 500, grid.EightNoCut, func(p grid.Point) bool { return p.Y != door.Y || p == door })
+	for _, open := range []bool{false, true} {
+		m.SetOpen(door, open)
+		explored := 0
+		for _, f := range m.regions.floods {
+			explored += len(f.runs)
+		}
+		if explored > 6 || m.Connected(grid.Pt(0, 0), grid.Pt(9, 499)) != open {
+			t.Errorf("door open %v: %d runs explored, or the regions are wrong", open, explored)
+		}
+	}
+}
+
+func TestTableBaseWraps(t *testing.T) {
+	table := newTable()
+	table.base = math.MaxInt32
+	n := newNode(grid.Pt(3, 4), 0)
+	for range 3 {
+		slot, found := table.find(n.place)
+		if found != nil {
+			t.Fatalf("base %d: found a node from before the reset", table.base)
+		}
+		table.fill(slot, table.add(n))
+		if _, found := table.find(n.place); found == nil {
+			t.Fatalf("base %d: lost a node", table.base)
+		}
+		table.reset()
+	}
+}

@@ -1,0 +1,193 @@
+package route
+
+import "github.com/frontier/frontier/grid"
+
+// regions keeps a label on every open cell, the same on two cells just when a
+// route joins them. Edits keep the labels exact, so queries only read.
+//
+// The unit is the run, a row's unbroken stretch of open cells, named by its
+// first cell. Open country has few runs, and so is quick to relabel.
+type regions struct {
+	m      *Map
+	labels []label // by run/2: no two runs start side by side
+	last   label   // the greatest ever given
+	free   []label // given before, and now on no cell
+	floods [4]flood
+}
+
+// A label is positive. While flood i explores, its runs are marked ^i.
+type label int32
+
+// A flood explores a region breadth first, to meet other floods soon.
+type flood struct {
+	runs     []int32
+	explored int   // runs whose neighbours have been seen
+	label    label // what the runs are to have in the end
+	side     int   // shared by floods that have met
+}
+
+func (r *regions) init(m *Map) {
+	r.m, r.labels = m, make([]label, len(m.around)/2+1)
+	blocked, end := m.lane(east).blocked, len(m.around)
+	for run := blocked.nextClear(0, end); run < end; run = blocked.nextClear(blocked.nextSet(run), end) {
+		if r.labels[run/2] == 0 {
+			r.begin(0, run, r.fresh())
+			for !r.floods[0].done() {
+				r.advance(0)
+			}
+			r.finish(1)
+		}
+	}
+	r.floods[0].runs = nil
+}
+
+// runOf returns the run that holds an open cell.
+func (r *regions) runOf(cell int) int {
+	last := len(r.m.around) - 1 // the westward lane is the eastward one reversed
+	return last - r.m.lane(west).blocked.nextSet(last-cell) + 1
+}
+
+func (r *regions) of(cell int) label          { return r.labels[r.runOf(cell)/2] }
+func (r *regions) labelRun(cell int, l label) { r.labels[r.runOf(cell)/2] = l }
+
+func (r *regions) fresh() label {
+	if n := len(r.free) - 1; n >= 0 {
+		l := r.free[n]
+		r.free = r.free[:n]
+		return l
+	}
+	r.last++
+	return r.last
+}
+
+// join gives one label to all the regions around a cell that is about to open,
+// and returns it.
+func (r *regions) join(cell int) label {
+	n := 0
+next:
+	for h := range r.m.rule.apart[r.m.around[cell]].all() {
+		run := r.runOf(cell + r.m.strides[h])
+		l := r.labels[run/2]
+		for i := range n {
+			if l == r.floods[i].label || l == ^label(i) {
+				continue next
+			}
+		}
+		r.begin(n, run, l)
+		n++
+	}
+	if n == 0 {
+		return r.fresh()
+	}
+	largest := r.race(n)
+	kept := r.floods[largest].label
+	for i := range n {
+		if i != largest {
+			r.free = append(r.free, r.floods[i].label)
+			r.floods[i].label = kept
+		}
+	}
+	r.finish(n)
+	return kept
+}
+
+// split gives a new label to each piece, bar one, that has been cut from region
+// old by blocking a cell.
+func (r *regions) split(cell int, old label) {
+	around := r.m.around[cell]
+	if around.has(east) {
+		r.labels[(cell+1)/2] = old // a run starts here now
+	}
+	n := 0
+	for h := range r.m.rule.apart[around].all() {
+		r.begin(n, r.runOf(cell+r.m.strides[h]), old)
+		n++
+	}
+	if n == 0 {
+		r.free = append(r.free, old)
+		return
+	}
+	var labels [len(r.floods)]label // by side
+	labels[r.race(n)] = old
+	for i := range n {
+		f := &r.floods[i]
+		if labels[f.side] == 0 {
+			labels[f.side] = r.fresh()
+		}
+		f.label = labels[f.side]
+	}
+	r.finish(n)
+}
+
+// race advances the first n floods in turn until only one side is unfinished,
+// and returns that side. The others have then been explored in full.
+func (r *regions) race(n int) int {
+	for {
+		side := r.floods[0].side
+		found, rivals := false, false
+		for i := range n {
+			if f := &r.floods[i]; !f.done() {
+				rivals = rivals || found && f.side != side
+				side, found = f.side, true
+			}
+		}
+		if !rivals {
+			return side
+		}
+		for i := range n {
+			if !r.floods[i].done() {
+				r.advance(i)
+			}
+		}
+	}
+}
+
+func (f *flood) done() bool { return f.explored == len(f.runs) }
+
+// begin starts flood i at a run.
+func (r *regions) begin(i, run int, l label) {
+	f := &r.floods[i]
+	*f = flood{runs: append(f.runs[:0], int32(run)), label: l, side: i}
+	r.labels[run/2] = ^label(i)
+}
+
+// advance has flood i take the runs above and below its next one.
+func (r *regions) advance(i int) {
+	f, blocked := &r.floods[i], r.m.lane(east).blocked
+	first := int(f.runs[f.explored])
+	f.explored++
+	end := blocked.nextSet(first)
+	if r.m.rule.moves == grid.Eight { // the one rule under which touching corners is enough
+		first, end = first-1, end+1
+	}
+	for _, row := range [...]int{r.m.strides[north], r.m.strides[south]} {
+		cell := blocked.nextClear(first+row, end+row)
+		for ; cell < end+row; cell = blocked.nextClear(blocked.nextSet(cell), end+row) {
+			run := r.runOf(cell)
+			if l := r.labels[run/2]; l >= 0 {
+				r.labels[run/2] = ^label(i)
+				f.runs = append(f.runs, int32(run))
+			} else if other := r.floods[^l].side; other != f.side {
+				r.unite(f.side, other)
+			}
+		}
+	}
+}
+
+// unite puts the floods of side b on side a.
+func (r *regions) unite(a, b int) {
+	for i := range r.floods {
+		if r.floods[i].side == b {
+			r.floods[i].side = a
+		}
+	}
+}
+
+// finish replaces the marks of the first n floods with their labels.
+func (r *regions) finish(n int) {
+	for _, f := range r.floods[:n] {
+		for _, run := range f.runs {
+			r.labels[run/2] = f.label
+		}
+	}
+}

@@ -1,0 +1,211 @@
+package route
+
+import (
+	"iter"
+	"math/bits"
+	"sync"
+
+	"github.com/frontier/frontier/grid"
+)
+
+// Inside a search a cost is an integer, so equal routes compare equal in
+// whatever order their steps are added. The ratio of these two is a convergent
+// of √2: no fraction with a smaller denominator lies between them, so routes
+// of up to MaxSide² steps are ordered exactly as their true costs are.
+const (
+	straightCost int64 = 1311738121
+	diagonalCost int64 = 1855077841
+)
+
+// A heading is a direction, in eighths of a turn clockwise from east.
+// Even headings are straight and odd ones diagonal.
+type heading uint8
+
+const (
+	east heading = 2 * iota
+	south
+	west
+	north
+)
+
+var offsets = [8]grid.Point{
+	{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1},
+	{X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1},
+}
+
+func (h heading) turn(eighths int) heading { return (h + heading(eighths)) & 7 }
+func (h heading) diagonal() bool           { return h&1 != 0 }
+func (h heading) set() headings            { return 1 << (h & 7) }
+
+func (h heading) move(p grid.Point, steps int) grid.Point {
+	d := offsets[h&7]
+	return grid.Pt(p.X+steps*d.X, p.Y+steps*d.Y)
+}
+
+func (h heading) cost() int64 {
+	if h.diagonal() {
+		return diagonalCost
+	}
+	return straightCost
+}
+
+// headings is a set, a bit for each heading.
+type headings uint8
+
+// plain is the open neighbours of a cell with nothing near it.
+const plain headings = 0xff
+
+func (s headings) has(h heading) bool { return s&h.set() != 0 }
+func (s headings) first() heading     { return heading(bits.TrailingZeros8(uint8(s))) & 7 }
+
+func (s headings) all() iter.Seq[heading] {
+	return func(yield func(heading) bool) {
+		for s != 0 && yield(s.first()) {
+			s &= s - 1
+		}
+	}
+}
+
+// A rule is a [grid.Moves] worked out for each of the 256 ways in which a
+// cell's neighbours can be open; its tables are indexed by that set.
+//
+// Of routes that cost the same, a search follows only those that make their
+// sweeping steps as early as they can. Sweeping steps are the diagonal ones,
+// or the horizontal ones where there are no diagonals.
+type rule struct {
+	moves    grid.Moves
+	sweeping headings
+	fan      int              // the turn from a sweeping heading to the two that branch off it
+	legal    [256]headings    // the steps out of a cell
+	onward   [8][256]headings // those worth taking, by the heading of arrival
+	turning  [256]headings    // the arrivals after which a step is forced: one not taken in the open
+	apart    [256]headings    // a legal step into each group of neighbours that only this cell joins
+}
+
+var rules = map[grid.Moves]func() *rule{
+	grid.Four:           lazyRule(grid.Four),
+	grid.Eight:          lazyRule(grid.Eight),
+	grid.EightNoSqueeze: lazyRule(grid.EightNoSqueeze),
+	grid.EightNoCut:     lazyRule(grid.EightNoCut),
+}
+
+func lazyRule(moves grid.Moves) func() *rule {
+	return sync.OnceValue(func() *rule { return newRule(moves) })
+}
+
+func newRule(moves grid.Moves) *rule {
+	r := &rule{moves: moves, sweeping: 0b10101010, fan: 1}
+	if moves == grid.Four {
+		r.sweeping, r.fan = east.set()|west.set(), 2
+	}
+	for i := int(plain); i >= 0; i-- { // the plain first: it is the measure of the rest
+		around := headings(i)
+		for h := range around.all() {
+			if r.canStep(around, true, grid.Point{}, offsets[h]) {
+				r.legal[i] |= h.set()
+			}
+		}
+		links := r.links(around, true)
+		for in := range heading(8) {
+			for out := range r.legal[i].all() {
+				if !r.bypassed(&links, in, out) {
+					r.onward[in][i] |= out.set()
+				}
+			}
+			if r.onward[in][i]&^r.onward[in][plain] != 0 {
+				r.turning[i] |= in.set()
+			}
+		}
+		links = r.links(around, false)
+		for rest := r.legal[i]; rest != 0; rest &^= group(&links, rest.first()) {
+			r.apart[i] |= rest.first().set()
+		}
+	}
+	return r
+}
+
+// passes reports whether something may cross the corner between two cells,
+// given which of them are open.
+func (r *rule) passes(left, right bool) bool {
+	switch r.moves {
+	case grid.Eight:
+		return true
+	case grid.EightNoSqueeze:
+		return left || right
+	default:
+		return left && right
+	}
+}
+
+// canStep reports whether one step leads from p to q, two open cells of the
+// three by three block around the origin, which is open if centre is true.
+func (r *rule) canStep(around headings, centre bool, p, q grid.Point) bool {
+	open := func(p grid.Point) bool {
+		for h := range around.all() {
+			if offsets[h] == p {
+				return true
+			}
+		}
+		return centre && p == grid.Point{}
+	}
+	dx, dy := abs(q.X-p.X), abs(q.Y-p.Y)
+	if dx == 1 && dy == 1 {
+		return r.moves != grid.Four && r.passes(open(grid.Pt(p.X, q.Y)), open(grid.Pt(q.X, p.Y)))
+	}
+	return dx+dy == 1
+}
+
+// links returns, for each open neighbour of a cell, the others that are one
+// step from it.
+func (r *rule) links(around headings, centre bool) (links [8]headings) {
+	for a := range around.all() {
+		for b := range around.all() {
+			if r.canStep(around, centre, offsets[a], offsets[b]) {
+				links[a] |= b.set()
+			}
+		}
+	}
+	return links
+}
+
+// bypassed reports whether a route that enters a cell heading in and leaves it
+// heading out has a way round the cell that is cheaper, or as cheap and
+// sweeps earlier.
+func (r *rule) bypassed(links *[8]headings, in, out heading) bool {
+	from := in.turn(4)
+	if from == out || links[from].has(out) {
+		return true
+	}
+	through := in.cost() + out.cost()
+	for via := range (links[from] & links[out]).all() {
+		round := r.estimate(offsets[from], offsets[via]) + r.estimate(offsets[via], offsets[out])
+		if round < through || round == through && r.sweeping.has(out) && !r.sweeping.has(in) {
+			return true
+		}
+	}
+	return false
+}
+
+// group returns the neighbours that links lead to from h, and h itself.
+func group(links *[8]headings, h heading) headings {
+	found := h.set()
+	for last := headings(0); found != last; {
+		last = found
+		for h := range last.all() {
+			found |= links[h]
+		}
+	}
+	return found
+}
+
+// estimate returns the cost from p to q with nothing in the way.
+func (r *rule) estimate(p, q grid.Point) int64 {
+	dx, dy := abs(q.X-p.X), abs(q.Y-p.Y)
+	cost := int64(dx+dy) * straightCost
+	if r.moves != grid.Four {
+		cost -= int64(min(dx, dy)) * (2*straightCost - diagonalCost)
+	}
+	return cost
+}
+
+func abs(n int) int { return max(n, -n) }
