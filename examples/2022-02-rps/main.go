@@ -34,13 +34,16 @@ func puzzle(*flag.FlagSet) cli.Program {
 type round struct{ theirs, hint int }
 
 func parse(lines []string) ([]round, error) {
-	rounds := make([]round, len(lines))
+	rounds := make([]round, 0, len(lines))
 	for i, line := range lines {
+		if line == "" {
+			continue
+		}
 		f := strings.Fields(line)
 		if len(f) != 2 || !oneOf(f[0], "ABC") || !oneOf(f[1], "XYZ") {
 			return nil, text.Errorf(i+1, "want A, B or C and then X, Y or Z, got %s", text.Quote(line))
 		}
-		rounds[i] = round{theirs: int(f[0][0] - 'A'), hint: int(f[1][0] - 'X')}
+		rounds = append(rounds, round{theirs: int(f[0][0] - 'A'), hint: int(f[1][0] - 'X')})
 	}
 	return rounds, nil
 }

@@ -37,6 +37,10 @@ func TestEveryRound(t *testing.T) {
 	}
 }
 
+func TestBlankLinesAreSkipped(t *testing.T) {
+	clitest.Solves(t, puzzle, "A X\n \nB X", clitest.Answers(4+1, 3+1))
+}
+
 func TestBadInput(t *testing.T) {
 	const cause = "want A, B or C and then X, Y or Z"
 	clitest.Refuses(t, puzzle, []clitest.Bad{

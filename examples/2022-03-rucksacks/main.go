@@ -9,6 +9,7 @@ import (
 	_ "embed"
 	"flag"
 	"math/bits"
+	"slices"
 
 	"github.com/frontier/frontier/examples/internal/cli"
 	"github.com/frontier/frontier/internal/text"
@@ -30,16 +31,22 @@ func puzzle(*flag.FlagSet) cli.Program {
 	}
 }
 
-// A rucksack is the set of letters in each half of a line.
-type rucksack [2]uint64
+type rucksack struct {
+	halves [2]uint64 // sets of letters
+	line   int
+}
 
-func (r rucksack) all() uint64 { return r[0] | r[1] }
+func (r rucksack) all() uint64 { return r.halves[0] | r.halves[1] }
 
 func parse(lines []string) ([]rucksack, error) {
-	sacks := make([]rucksack, len(lines))
+	var sacks []rucksack
 	for i, line := range lines {
+		if line == "" {
+			continue
+		}
+		r := rucksack{line: i + 1}
 		for j, c := range line {
-			half := &sacks[i][2*j/len(line)]
+			half := &r.halves[2*j/len(line)]
 			switch {
 			case 'a' <= c && c <= 'z':
 				*half |= 1 << (c - 'a' + 1)
@@ -49,18 +56,19 @@ func parse(lines []string) ([]rucksack, error) {
 				return nil, text.Errorf(i+1, "want only letters, got %q in column %d", c, j+1)
 			}
 		}
-		if line == "" || len(line)%2 != 0 {
+		if len(line)%2 != 0 {
 			return nil, text.Errorf(i+1, "want two equal halves, got %d letters", len(line))
 		}
+		sacks = append(sacks, r)
 	}
 	return sacks, nil
 }
 
 func part1(_ context.Context, sacks []rucksack) (total int, err error) {
-	for i, r := range sacks {
-		shared := r[0] & r[1]
+	for _, r := range sacks {
+		shared := r.halves[0] & r.halves[1]
 		if n := bits.OnesCount64(shared); n != 1 {
-			return 0, text.Errorf(i+1, "the two halves share %d letters, want 1", n)
+			return 0, text.Errorf(r.line, "the two halves share %d letters, want 1", n)
 		}
 		total += bits.TrailingZeros64(shared)
 	}
@@ -68,13 +76,13 @@ func part1(_ context.Context, sacks []rucksack) (total int, err error) {
 }
 
 func part2(_ context.Context, sacks []rucksack) (total int, err error) {
-	for i := 0; i < len(sacks); i += 3 {
-		if left := len(sacks) - i; left < 3 {
-			return 0, text.Errorf(i+1, "the last group has %d of its 3 lines", left)
+	for group := range slices.Chunk(sacks, 3) {
+		if len(group) < 3 {
+			return 0, text.Errorf(group[0].line, "the last group has %d of its 3 lines", len(group))
 		}
-		shared := sacks[i].all() & sacks[i+1].all() & sacks[i+2].all()
+		shared := group[0].all() & group[1].all() & group[2].all()
 		if n := bits.OnesCount64(shared); n != 1 {
-			return 0, text.Errorf(i+1, "this line and the next two share %d letters, want 1", n)
+			return 0, text.Errorf(group[0].line, "this line and the next two share %d letters, want 1", n)
 		}
 		total += bits.TrailingZeros64(shared)
 	}

@@ -38,15 +38,18 @@ func TestData(t *testing.T)      { clitest.Data(t, puzzle, "2022-03") }
 func BenchmarkData(b *testing.B) { clitest.Benchmark(b, puzzle, "2022-03") }
 func FuzzPuzzle(f *testing.F)    { clitest.Fuzz(f, puzzle, sample) }
 
+func TestBlankLinesAreSkipped(t *testing.T) {
+	clitest.Solves(t, puzzle, "bb\n \nbb\nbb", clitest.Answers(6, 2))
+}
+
 func TestBadInput(t *testing.T) {
 	clitest.Refuses(t, puzzle, []clitest.Bad{
 		{Input: "aa\nab1a", Line: 2, Cause: "'1' in column 3"},
 		{Input: "éé", Line: 1, Cause: "only letters"},
 		{Input: "aba", Line: 1, Cause: "got 3 letters"},
-		{Input: "aa\n\naa", Line: 2, Cause: "got 0 letters"},
 		{Input: "aa\nab\naa", Line: 2, Cause: "halves share 0", Stdout: "part 2: 1\n"},
 		{Input: "aa\naa\nabab", Line: 3, Cause: "halves share 2", Stdout: "part 2: 1\n"},
 		{Input: "aa\nbb\ncc", Line: 1, Cause: "next two share 0", Stdout: "part 1: 6\n"},
-		{Input: "aa\naa\naa\nbb", Line: 4, Cause: "1 of its 3", Stdout: "part 1: 5\n"},
+		{Input: "aa\naa\naa\n\nbb", Line: 5, Cause: "1 of its 3", Stdout: "part 1: 5\n"},
 	})
 }

@@ -41,17 +41,21 @@ func (p pair) intersection() span {
 }
 
 func parse(lines []string) (pairs []pair, err error) {
-	pairs = make([]pair, len(lines))
 	for i, line := range lines {
+		if line == "" {
+			continue
+		}
 		left, right, ok := strings.Cut(line, ",")
 		if !ok {
 			return nil, text.Errorf(i+1, "want two ranges such as 7-12,9-30, got %s", text.Quote(line))
 		}
+		var p pair
 		for j, s := range []string{left, right} {
-			if pairs[i][j], err = parseSpan(strings.TrimSpace(s)); err != nil {
+			if p[j], err = parseSpan(strings.TrimSpace(s)); err != nil {
 				return nil, text.Errorf(i+1, "%w", err)
 			}
 		}
+		pairs = append(pairs, p)
 	}
 	return pairs, nil
 }

@@ -51,6 +51,10 @@ func TestHugeRanges(t *testing.T) {
 	clitest.Solves(t, puzzle, "0-9223372036854775807,5-5000000000", clitest.Answers(1, 1))
 }
 
+func TestBlankLinesAreSkipped(t *testing.T) {
+	clitest.Solves(t, puzzle, "1-4,2-3\n \n1-2,2-3", clitest.Answers(1, 2))
+}
+
 func TestBadInput(t *testing.T) {
 	clitest.Refuses(t, puzzle, []clitest.Bad{
 		{Input: "1-2,3-4\n1-2", Line: 2, Cause: "want two ranges"},

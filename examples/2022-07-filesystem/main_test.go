@@ -92,6 +92,10 @@ func TestCancel(t *testing.T) {
 	}
 }
 
+func TestBlankLinesAreSkipped(t *testing.T) {
+	clitest.Solves(t, puzzle, "$ ls\n\n5 f\n \n6 g", clitest.Answers(11, 11))
+}
+
 func TestBadInput(t *testing.T) {
 	clitest.Refuses(t, puzzle, []clitest.Bad{
 		{Input: "$ cd /\n$ rm a", Line: 2, Cause: `got "$ rm a"`},

@@ -45,6 +45,8 @@ func parse(lines []string) (*disk, error) {
 func (s *shell) replay(line string) error {
 	word, rest := cutWord(line)
 	switch {
+	case line == "":
+		return nil
 	case word == "$":
 		command, name := cutWord(rest)
 		if s.listing = rest == "ls"; s.listing {
