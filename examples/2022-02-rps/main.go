@@ -34,7 +34,7 @@ func puzzle(*flag.FlagSet) cli.Program {
 type round struct{ theirs, hint int }
 
 func parse(lines []string) ([]round, error) {
-	rounds := make([]round, 0, len(lines))
+	var rounds []round
 	for i, line := range lines {
 		if line == "" {
 			continue

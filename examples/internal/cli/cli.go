@@ -17,7 +17,9 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"strings"
+	"time"
 )
 
 // Exit statuses.
@@ -54,11 +56,24 @@ type Env struct {
 	Stdout, Stderr io.Writer
 }
 
+// grace is how long an interrupted program has to stop by itself. Work that
+// takes no context, such as parsing, can outlast it on a huge input.
+const grace = 300 * time.Millisecond
+
 // Main runs the program with the process's arguments and files, and exits.
 func Main(setup Setup) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	context.AfterFunc(ctx, stop) // a second interrupt kills
+	context.AfterFunc(ctx, func() {
+		stop()
+		time.Sleep(grace)
+		os.Exit(interrupted(os.Stderr, filepath.Base(os.Args[0])))
+	})
 	os.Exit(Run(ctx, setup, Env{os.Args[1:], os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func interrupted(stderr io.Writer, name string) int {
+	fmt.Fprintf(stderr, "%s: interrupted\n", name)
+	return exitInterrupted
 }
 
 // Run runs the program and returns its exit status. A failed write to
@@ -90,8 +105,7 @@ func Run(ctx context.Context, setup Setup, env Env) int {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
-		fmt.Fprintf(env.Stderr, "%s: interrupted\n", cmd.Name)
-		return exitInterrupted
+		return interrupted(env.Stderr, cmd.Name)
 	case errors.As(err, new(usageError)):
 		fmt.Fprintf(env.Stderr, "%s: %v\n%s (-h says more)\n", cmd.Name, err, cmd.usage())
 		return exitUsage

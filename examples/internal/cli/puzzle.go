@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -82,17 +84,15 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 		}
 	}
 
-	lines, err := Read(ctx, env, name, p.Sample, func(r io.Reader) ([]string, error) {
-		return text.Lines(r, maxInput)
-	})
+	lines, err := Read(ctx, env, name, p.Sample, readLines)
 	if err != nil {
 		return err
 	}
-	lines, skipped := trim(lines)
-	if len(lines) == 0 {
+	skipped := slices.IndexFunc(lines, func(line string) bool { return line != "" })
+	if skipped < 0 {
 		return InFile(name, errors.New("the input is empty"))
 	}
-	in, err := p.Parse(lines)
+	in, err := p.Parse(lines[skipped:])
 	if err != nil {
 		return inFile(name, skipped, err)
 	}
@@ -104,19 +104,19 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 	return p.After(ctx, env.Stdout, in)
 }
 
-// trim drops trailing white space and the blank lines at either end, and
-// reports how many went from the start.
-func trim(lines []string) (kept []string, skipped int) {
-	end := 0
-	for i, line := range lines {
-		if lines[i] = strings.TrimRightFunc(line, unicode.IsSpace); lines[i] != "" {
-			end = i + 1
-		}
+// readLines returns the lines of r less their trailing white space. They are
+// cut from one string, which takes far less memory than a string for each.
+func readLines(r io.Reader) ([]string, error) {
+	var all strings.Builder
+	s := text.NewScanner(r, maxInput)
+	for s.Scan() {
+		all.Write(bytes.TrimRightFunc(s.Bytes(), unicode.IsSpace))
+		all.WriteByte('\n')
 	}
-	for skipped < end && lines[skipped] == "" {
-		skipped++
+	if err := s.Err(); err != nil {
+		return nil, err
 	}
-	return lines[skipped:end], skipped
+	return strings.Split(strings.TrimRight(all.String(), "\n"), "\n"), nil
 }
 
 // answer solves one part and prints it.
