@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/picture"
 	"github.com/frontier/frontier/hashmaze"
 	"github.com/frontier/frontier/internal/text"
 	"github.com/frontier/frontier/search"
@@ -28,10 +29,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[hashmaze.Maze, string, int]{
 		Name: "2016-17-vault", About: about, Sample: sample,
 		Parse: parse, Part1: part1, Part2: part2,
+		After: picture.Show(flags, "the shortest route", draw),
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/picture"
 	"github.com/frontier/frontier/grid"
 )
 
@@ -25,10 +26,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[*forest, int, int64]{
 		Name: "2022-08-trees", About: about, Sample: sample,
 		Parse: parse, Part1: cli.Plain(part1), Part2: cli.Plain(part2),
+		After: picture.Show(flags, "the visible trees and the best view (X)", draw),
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/picture"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/text"
 	"github.com/frontier/frontier/sim"
@@ -26,10 +27,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[[]move, int, int]{
 		Name: "2022-09-rope", About: about, Sample: sample,
 		Parse: parse, Part1: part1, Part2: part2,
+		After: picture.ShowAndImage(flags, "the long rope and its trail", draw),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/picture"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/text"
 	"github.com/frontier/frontier/sim"
@@ -26,10 +27,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[[]instruction, int64, string]{
 		Name: "2022-10-crt", About: about, Sample: sample,
 		Parse: parse, Part1: cli.Plain(part1), Part2: cli.Plain(part2),
+		After: picture.Show(flags, "the screen", draw),
 	}
 }
 

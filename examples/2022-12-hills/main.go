@@ -11,6 +11,7 @@ import (
 	"fmt"
 
 	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/picture"
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/text"
@@ -26,10 +27,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[hills, int, int]{
 		Name: "2022-12-hills", About: about, Sample: sample,
 		Parse: parse, Part1: part1, Part2: part2,
+		After: picture.ShowAndImage(flags, "the search and path of part 1", draw),
 	}
 }
 

@@ -26,10 +26,11 @@ var sample string
 
 func main() { cli.Main(puzzle) }
 
-func puzzle(*flag.FlagSet) cli.Program {
+func puzzle(flags *flag.FlagSet) cli.Program {
 	return cli.Puzzle[cave, int, int]{
 		Name: "2022-14-sand", About: about, Sample: sample,
 		Parse: parse, Part1: part1, Part2: part2,
+		After: drawing(flags),
 	}
 }
 

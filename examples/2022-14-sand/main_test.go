@@ -13,9 +13,17 @@ func TestData(t *testing.T)      { clitest.Data(t, puzzle, "2022-14") }
 func BenchmarkData(b *testing.B) { clitest.Benchmark(b, puzzle, "2022-14") }
 func FuzzPuzzle(f *testing.F)    { clitest.Fuzz(f, puzzle, sample) }
 
-// The sample is trays whose shadows make a Sierpiński triangle. Some are drawn
-// twice, and it is deep enough for the sand to reach x = -11.
-func TestSample(t *testing.T) { clitest.Sample(t, puzzle, sample, clitest.Answers(23711, 94808)) }
+// The sample is a cascade of trays, one drawn twice, and a ledge so deep that
+// the sand of part 2 reaches x = -7.
+func TestSample(t *testing.T) { clitest.Sample(t, puzzle, sample, clitest.Answers(632, 286910)) }
+
+// These trays cast shadows that make a Sierpiński triangle.
+func TestSierpinski(t *testing.T) {
+	want := clitest.Result{Stdout: clitest.Answers(23711, 94808)}
+	if got := clitest.Run(t, puzzle, "", "testdata/sierpinski.txt"); got != want {
+		t.Errorf("got %#v, want %#v", got, want)
+	}
+}
 
 func TestSmallCaves(t *testing.T) {
 	for _, c := range []struct {
