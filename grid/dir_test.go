@@ -10,10 +10,10 @@ import (
 )
 
 func TestDirs(t *testing.T) {
-	equal(t, fmt.Sprint(slices.Collect(grid.Four.Dirs())), "[Up Right Down Left]")
-	equal(t, fmt.Sprint(slices.Collect(grid.EightNoCut.Dirs())), "[Up Right Down Left UpRight DownRight DownLeft UpLeft]")
+	equal(t, fmt.Sprintf("%v", slices.Collect(grid.Four.Dirs())), "[Up Right Down Left]")
+	equal(t, fmt.Sprintf("%v", slices.Collect(grid.EightNoCut.Dirs())), "[Up Right Down Left UpRight DownRight DownLeft UpLeft]")
 	equal(t, fmt.Sprint(slices.Collect(grid.Eight.Neighbors(pt(0, 0)))), "[(0,-1) (1,0) (0,1) (-1,0) (1,-1) (1,1) (-1,1) (-1,-1)]")
-	equal(t, fmt.Sprint(allMoves, grid.Moves(4), grid.Dir(8)), "[Four Eight EightNoSqueeze EightNoCut] Moves(4) Dir(8)")
+	equal(t, fmt.Sprintf("%v %v %v", allMoves, grid.Moves(4), grid.Dir(8)), "[Four Eight EightNoSqueeze EightNoCut] Moves(4) Dir(8)")
 	for d := range grid.Eight.Dirs() {
 		equal(t, d.TurnRight().Offset(), d.Offset().TurnRight())
 		equal(t, d.TurnLeft().Offset(), d.Offset().TurnLeft())

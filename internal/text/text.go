@@ -34,8 +34,9 @@ func Lines(r io.Reader, limit int64) ([]string, error) {
 // allocating for each. Its memory grows with the longest line or run of blank
 // lines.
 type Scanner struct {
-	r   io.Reader
-	err error // io.EOF at a clean end
+	r    io.Reader
+	done bool // r has ended or failed
+	err  error
 
 	buf   []byte // decoded input, with every line end made LF
 	next  int    // where the next line starts
@@ -57,7 +58,7 @@ func NewScanner(r io.Reader, limit int64) *Scanner {
 // A line cut short by an error is never yielded.
 func (s *Scanner) Scan() bool {
 	for s.next >= s.solid {
-		if s.err != nil {
+		if s.done {
 			s.text = nil
 			return false
 		}
@@ -79,12 +80,7 @@ func (s *Scanner) Text() string { return string(s.text) }
 func (s *Scanner) Line() int { return s.line }
 
 // Err returns what stopped the Scanner, or nil at the end of the input.
-func (s *Scanner) Err() error {
-	if s.err == io.EOF {
-		return nil
-	}
-	return s.err
-}
+func (s *Scanner) Err() error { return s.err }
 
 // readSize is the most that a transform.Reader hands over at once.
 const readSize = 4096
@@ -100,11 +96,12 @@ func (s *Scanner) fill() {
 	if cap(s.buf)-old < readSize {
 		s.buf = slices.Grow(s.buf, old+2*readSize)
 	}
-	var n int
-	n, s.err = s.r.Read(s.buf[old:cap(s.buf)])
+	n, err := s.r.Read(s.buf[old:cap(s.buf)])
 	s.buf = s.buf[:old+s.unifyEnds(s.buf[old:old+n])]
-	if s.err == io.EOF {
+	if s.done = err != nil; err == io.EOF {
 		s.buf = append(s.buf, '\n')
+	} else {
+		s.err = err
 	}
 	if i := bytes.LastIndexByte(s.buf[old:], '\n'); i >= 0 {
 		s.whole, old = old+i+1, s.whole
