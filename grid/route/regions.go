@@ -161,9 +161,11 @@ func (r *regions) advance(i int) {
 		first, end = first-1, end+1
 	}
 	for _, row := range [...]int{r.m.strides[north], r.m.strides[south]} {
-		cell := blocked.nextClear(first+row, end+row)
-		for ; cell < end+row; cell = blocked.nextClear(blocked.nextSet(cell), end+row) {
-			run := r.runOf(cell)
+		run := blocked.nextClear(first+row, end+row)
+		if run == first+row {
+			run = r.runOf(run) // it may start further west
+		}
+		for ; run < end+row; run = blocked.nextClear(blocked.nextSet(run), end+row) {
 			if l := r.labels[run/2]; l >= 0 {
 				r.labels[run/2] = ^label(i)
 				f.runs = append(f.runs, int32(run))
