@@ -18,7 +18,7 @@ func draw(ctx context.Context, moves []move, frame func(*render.Picture)) error 
 			return render.Style{Rune: '#', Color: render.Ramp(float64(age) / float64(trail.Len()))}
 		}),
 		render.Path(rope, render.White),
-		render.Marks(render.Style{Rune: 'o', Color: render.White}, rope...),
+		render.Marks(render.Style{Rune: 'o'}, rope...),
 		render.Marks(render.Style{Rune: 'T', Color: render.SkyBlue}, rope[9:]...),
 		render.Marks(render.Style{Rune: 'H', Color: render.Vermilion}, rope[:1]...),
 	)

@@ -131,8 +131,9 @@ func (f frame) at(screen projection, dot grid.Point) Color {
 		if !cell.In(f.view) {
 			return Black
 		}
-		within := grid.Pt(dot.X%screen.scale*f.scale/screen.scale, dot.Y%screen.scale*f.scale/screen.scale)
-		dot = f.dot(cell).Add(within)
+		// Sample the middle of the dot: a line or a mark misses its cell's corners.
+		within := func(n int) int { return (2*(n%screen.scale) + 1) * f.scale / (2 * screen.scale) }
+		dot = f.dot(cell).Add(grid.Pt(within(dot.X), within(dot.Y)))
 	}
 	c := f.image.Palette[f.image.ColorIndexAt(dot.X, dot.Y)].(color.RGBA)
 	if c.A == 0 {

@@ -108,6 +108,15 @@ func TestFramesOfDifferentScales(t *testing.T) {
 	}
 }
 
+func TestMarksSurviveALaterSmallerScale(t *testing.T) {
+	var a render.Animation
+	a.Add(render.New(render.Marks(render.Style{Color: render.Orange}, pt(0, 0))))
+	a.Add(&render.Picture{View: grid.Rect{Max: pt(600, 1)}})
+	if screens, _ := play(t, &a); colorAt(screens[0], 0, 0) != render.Orange {
+		t.Error("the mark is lost")
+	}
+}
+
 func TestTooManyColorsAreApproximated(t *testing.T) {
 	g := grid.New[render.Color](64, 64)
 	for p := range g.All() {
