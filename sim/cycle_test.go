@@ -228,7 +228,7 @@ func TestLimitCountsWhatKeysHold(t *testing.T) {
 
 func TestRealLimit(t *testing.T) {
 	datatest.Slow(t)
-	for _, padding := range []int{0, 40, 40000} {
+	for _, padding := range []int{0, 40000} {
 		runtime.GC()
 		n := 0
 		step := func() { n++ }

@@ -35,7 +35,7 @@ func puzzle(flags *flag.FlagSet) cli.Program {
 	}
 }
 
-// maxSteps, for all moves together, keeps a run to about a second.
+// maxSteps, for all moves together, keeps a run to a second or two.
 const maxSteps = 5_000_000
 
 type move struct {

@@ -34,7 +34,7 @@ func puzzle(flags *flag.FlagSet) cli.Program {
 	}
 }
 
-// These keep a run to about a second: the grains number up to maxY squared.
+// These keep a run to a few seconds: the grains number up to maxY squared.
 const (
 	maxX    = 1_000_000
 	maxY    = 5000
