@@ -73,9 +73,7 @@ func (m Maze) All(ctx context.Context) iter.Seq2[string, error] {
 }
 
 func (m Maze) paths() *search.Enumerator[State, int] {
-	vault := m.vault()
-	solved := func(s State) bool { return s.Room() == vault }
-	e := search.Paths(batch.Graph[State]{Graph: m, Expand: m.expand}, m.Start(), solved)
+	e := search.Paths(batch.Graph[State]{Graph: m, Expand: m.expand, Follow: m.follow}, m.Start(), m.Solved)
 	e.Repeats = true // no state can come twice, so none need be looked for
 	e.MaxNodes = m.MaxNodes
 	return e

@@ -1,12 +1,11 @@
 package hashmaze
 
 import (
-	"encoding/binary"
+	"slices"
 
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/batch"
 	"github.com/frontier/frontier/internal/md5lanes"
-	"github.com/frontier/frontier/internal/paged"
 )
 
 // A State is where a route has led, and has meaning only in the [Maze] that
@@ -18,9 +17,9 @@ import (
 // find the same doors for ever.
 type State struct {
 	carried md5lanes.State
-	// moves has two bits for each byte of the last block, which may be full:
-	// the move there as an index into doors, or 0 if there is no move.
-	moves [md5lanes.BlockSize / 4]uint8
+	// moves is the last block, which may be full. A byte that holds a move has
+	// its index in sides, and any other has 0.
+	moves md5lanes.Symbols
 	steps uint64
 	x, y  int32
 }
@@ -33,10 +32,10 @@ func (m Maze) Start() State {
 	var hashes md5lanes.Batch
 	initial := md5lanes.Initial()
 	hashes.SetState(0, &initial)
-	for rest := []byte(m.Passcode); len(rest) >= md5lanes.BlockSize; rest = rest[md5lanes.BlockSize:] {
-		for w := range hashes.Words {
-			hashes.Words[w][0] = binary.LittleEndian.Uint32(rest[4*w:])
-		}
+	for rest := m.Passcode; len(rest) >= blockSize; rest = rest[blockSize:] {
+		var block [blockSize]byte
+		copy(block[:], rest)
+		hashes.Spell(1, &block, &[4]byte{})
 		hashes.Compress(1)
 	}
 	return State{carried: hashes.State(0)}
@@ -48,26 +47,72 @@ func (m Maze) Neighbors(s State, visit func(State)) {
 	if m.Solved(s) {
 		return
 	}
-	var l level
-	l.init(m, s.steps, 1)
-	var children [len(doors)]batch.Child[State]
-	for _, child := range l.expand(children[:0], []*State{&s}, 0) {
-		visit(child.Node)
+	var steps [len(sides)]batch.Step
+	var next [len(sides)]State
+	_, children := m.expandTo(grid.Pt(-1, -1), steps[:0], next[:0], []State{s})
+	for _, child := range children {
+		visit(child)
 	}
 }
 
 // expand is Neighbors for a stretch of the enumerator's worklist. A state has
 // about one child, so only a whole level can fill the lanes.
-func (m Maze) expand(dst []batch.Child[State], ends *paged.Slice[State], from, to int32) []batch.Child[State] {
+func (m Maze) expand(steps []batch.Step, next, from []State) ([]batch.Step, []State) {
+	return m.expandTo(m.vault(), steps, next, from)
+}
+
+// expandTo is expand, with the room whose states are goals and so not kept.
+func (m Maze) expandTo(goal grid.Point, steps []batch.Step, next, from []State) ([]batch.Step, []State) {
 	var l level
-	l.init(m, ends.At(from).steps, min(int(to-from), md5lanes.Lanes))
-	var group [md5lanes.Lanes]*State
-	for ; from < to; from += md5lanes.Lanes {
-		states := group[:min(to-from, md5lanes.Lanes)]
-		for i := range states {
-			states[i] = ends.At(from + int32(i))
+	var list doorList
+	l.init(m, from[0].steps)
+	for first := 0; first < len(from); first += md5lanes.Lanes {
+		group := from[first:min(first+md5lanes.Lanes, len(from))]
+		open := l.open(&list, group)
+
+		kept, listed := len(next), len(steps)
+		next = slices.Grow(next, len(open))[:kept+len(open)]
+		steps = slices.Grow(steps, len(open))[:listed+len(open)]
+		added := steps[listed:]
+		for i, door := range open {
+			child := &next[kept]
+			*child = group[door.lane()]
+			if l.used == blockSize {
+				l.carry(child, door.lane())
+			}
+			child.move(door.side(), l.used%blockSize)
+			solved := int(child.x)^goal.X|(int(child.y)^goal.Y) == 0
+			added[i] = batch.Step{From: int32(first + door.lane()), Edge: door.side(), Goal: solved}
+			if !solved {
+				kept++
+			}
 		}
-		dst = l.expand(dst, states, from)
+		next = next[:kept]
 	}
-	return dst
+	return steps, next
+}
+
+// follow fills in the states that the given doors lead to from path[0].
+// They are known to be open, so only full blocks need hashing.
+func (m Maze) follow(path []State, doors []uint8) {
+	for i, side := range doors {
+		path[i+1] = path[i]
+		used, _ := lastBlock(m.Passcode, path[i].steps)
+		if used == blockSize {
+			var l level
+			l.init(m, path[i].steps)
+			l.hash(path[i : i+1])
+			l.carry(&path[i+1], 0)
+		}
+		path[i+1].move(side, used%blockSize)
+	}
+}
+
+// move takes s through a side of its room, as byte number at of the last block.
+func (s *State) move(side uint8, at uint) {
+	s.moves.Put(at, side)
+	offset := &offsets[side%4]
+	s.x += int32(offset.X)
+	s.y += int32(offset.Y)
+	s.steps++
 }

@@ -130,7 +130,7 @@ func (e *Enumerator[T, C]) Count(ctx context.Context) (uint64, error) {
 func (e *Enumerator[T, C]) Longest(ctx context.Context) (Path[T, C], error) {
 	job := e.job(longestPath)
 	run := job.descend
-	if job.expand != nil {
+	if job.hook != nil {
 		run = job.sweep
 	}
 	switch tally, err := run(ctx, nil); {

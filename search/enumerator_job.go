@@ -9,7 +9,6 @@ import (
 	"github.com/frontier/frontier/internal/batch"
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/nodes"
-	"github.com/frontier/frontier/internal/paged"
 )
 
 // The enumerator has two engines. A descent (enumerator_descent.go) goes depth
@@ -33,9 +32,8 @@ const (
 // An enumJob is one call's copy of an Enumerator, with a positive MaxSteps.
 type enumJob[T comparable, C graph.Cost] struct {
 	Enumerator[T, C]
-	aim enumAim
-	// expand is the graph's batch hook, if it has one and the rules allow it.
-	expand func(dst []batch.Child[T], ends *paged.Slice[T], from, to int32) []batch.Child[T]
+	aim  enumAim
+	hook *batch.Graph[T] // if the graph is one and the rules allow it
 }
 
 // enumMaxHeld keeps depths and places in the worklist within 32 bits.
@@ -52,7 +50,7 @@ func (e *Enumerator[T, C]) job(aim enumAim) *enumJob[T, C] {
 	if e.MaxSteps <= 0 {
 		job.MaxSteps = math.MaxInt
 		if g, ok := e.unweighted.(batch.Graph[T]); ok && e.Repeats && e.Allow == nil && e.Workers <= 1 {
-			job.expand = g.Expand
+			job.hook = &g
 		}
 	}
 	return job

@@ -2,10 +2,8 @@ package search
 
 import (
 	"context"
-	"reflect"
 
 	"github.com/frontier/frontier/graph"
-	"github.com/frontier/frontier/internal/batch"
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/nodes"
 )
@@ -20,13 +18,11 @@ type pathSweep[T comparable, C graph.Cost] struct {
 	tree    pathTree[T, C]
 	steps   int // of the paths being extended
 	heldCap int
-	scouts  []*sweepScout[T, C]
+	list    func(Path[T, C]) error
+	tally   pathTally[T, C]
 
-	list  func(Path[T, C]) error
-	tally pathTally[T, C]
-	// The longest path is laid out at the end, from its last edge.
-	longest      batch.Child[T]
-	longestSteps int
+	scouts []*sweepScout[T, C]
+	batch  batchRounds[T] // in place of scouts, if there is a hook
 }
 
 const (
@@ -41,33 +37,38 @@ const (
 
 // sweep runs the job level by level. It can list paths, or find the longest
 // in a batched graph.
-func (j *enumJob[T, C]) sweep(ctx context.Context, list func(Path[T, C]) error) (pathTally[T, C], error) {
-	s := &pathSweep[T, C]{enumJob: j, ctx: ctx, list: list, steps: -1, longestSteps: -1}
-	s.tree.batched, s.tree.weighted, s.tree.loopless = j.expand != nil, j.weighted != nil, !j.Repeats
-	s.heldCap = j.maxHeld(sweepBytes)
-	if s.tree.batched {
-		s.heldCap = j.maxHeld(int64(reflect.TypeFor[T]().Size()) + 4)
+func (j *enumJob[T, C]) sweep(ctx context.Context, list func(Path[T, C]) error) (tally pathTally[T, C], err error) {
+	if err := ctx.Err(); err != nil {
+		return tally, err
 	}
+	if j.goal(j.start) {
+		return j.descend(ctx, list) // one path is in any order
+	}
+	s := &pathSweep[T, C]{enumJob: j, ctx: ctx, list: list, heldCap: j.maxHeld(sweepBytes)}
+	s.tree.weighted, s.tree.loopless = j.weighted != nil, !j.Repeats
 	for _, g := range [...]any{j.unweighted, j.weighted} {
 		if g, ok := g.(graph.Indexed[T]); ok {
 			s.tree.seen.SetIndex(g.IndexLen(), g.NodeIndex)
 		}
 	}
-
-	err := ctx.Err()
-	if err == nil {
-		err = s.file([]batch.Child[T]{{Node: j.start, Parent: -1, Goal: j.goal(j.start)}}, nil)
+	s.tree.add(-1, j.start, pathSum[C]{})
+	round := s.round
+	if j.hook != nil {
+		s.openBatch()
+		round = s.batchRound
 	}
-	var at int32
-	for s.steps = 0; err == nil && at < s.tree.len() && s.steps < j.MaxSteps; s.steps++ {
-		for end := s.tree.len(); err == nil && at < end; {
-			at, err = s.round(at, end)
+
+	for at := int32(0); at < s.tree.len() && s.steps < j.MaxSteps; s.steps++ {
+		for end := s.tree.len(); at < end; {
+			if at, err = round(at, end); err != nil {
+				return tally, err
+			}
 		}
 	}
-	if steps := s.longestSteps; err == nil && steps >= 0 {
-		s.tally.best = Path[T, C]{Nodes: s.tree.path(s.longest.Parent, s.longest.Node, steps), Cost: C(steps)}
+	if s.batch.longestSteps > 0 {
+		s.tally.best = s.follow(s.batch.longest, s.batch.longestSteps)
 	}
-	return s.tally, err
+	return s.tally, nil
 }
 
 // round extends some of the paths from at to end, and returns the first it left.
@@ -92,7 +93,7 @@ func (s *pathSweep[T, C]) round(at, end int32) (int32, error) {
 		workers.wait()
 	}
 	for _, scout := range scouts {
-		if err := s.file(scout.children, scout.costs); err != nil {
+		if err := s.file(scout.children); err != nil {
 			return 0, err
 		}
 		if scout.at < scout.end {
@@ -102,47 +103,39 @@ func (s *pathSweep[T, C]) round(at, end int32) (int32, error) {
 	return at + int32(width), nil
 }
 
-// file reports the children that are goals and adds the others to the worklist.
-// Only a weighted graph's children have costs.
-func (s *pathSweep[T, C]) file(children []batch.Child[T], costs []C) error {
-	sum := pathSum[C]{cost: C(s.steps + 1)}
+// file lists the children that are goals and adds the others to the worklist.
+func (s *pathSweep[T, C]) file(children []sweepChild[T, C]) error {
 	for i := range children {
 		child := &children[i]
-		if i < len(costs) {
-			sum = s.tree.sums.At(child.Parent).plus(costs[i])
+		sum := pathSum[C]{cost: C(s.steps + 1)}
+		if s.weighted != nil {
+			sum = s.tree.sums.At(child.parent).plus(child.cost)
 		}
-		if child.Goal {
-			if err := s.arrive(child, sum); err != nil {
-				return err
-			}
-			continue
+		var err error
+		switch {
+		case !child.goal:
+			err = s.hold(child, sum)
+		case sum.overflow:
+			s.tally.overflow = true
+		default:
+			err = s.list(Path[T, C]{Nodes: s.tree.path(child.parent, child.node, s.steps+1), Cost: sum.cost})
 		}
-		held := int(s.tree.len())
-		if held >= s.heldCap {
-			return enumLimitError(held)
+		if err != nil {
+			return err
 		}
-		if !s.tree.batched {
-			if err := s.tree.seen.Check(s.ctx); err != nil {
-				return err
-			}
-			if s.MaxNodes == 0 && s.tree.seen.Full(0, int64(held)*sweepBytes) {
-				return enumLimitError(held)
-			}
-		}
-		s.tree.add(child.Parent, &child.Node, sum)
 	}
 	return nil
 }
 
-func (s *pathSweep[T, C]) arrive(child *batch.Child[T], sum pathSum[C]) error {
-	switch steps := s.steps + 1; {
-	case sum.overflow:
-		s.tally.overflow = true
-	case s.aim == listPaths:
-		return s.list(Path[T, C]{Nodes: s.tree.path(child.Parent, child.Node, steps), Cost: sum.cost})
-	case steps > s.longestSteps:
-		s.longest, s.longestSteps = *child, steps
+func (s *pathSweep[T, C]) hold(child *sweepChild[T, C], sum pathSum[C]) error {
+	held := int(s.tree.len())
+	if held >= s.heldCap || s.MaxNodes == 0 && s.tree.seen.Full(0, int64(held)*sweepBytes) {
+		return enumLimitError(held)
 	}
+	if err := s.tree.seen.Check(s.ctx); err != nil {
+		return err
+	}
+	s.tree.add(child.parent, child.node, sum)
 	return nil
 }
 
@@ -151,73 +144,66 @@ func (s *pathSweep[T, C]) arrive(child *batch.Child[T], sum pathSum[C]) error {
 type sweepScout[T comparable, C graph.Cost] struct {
 	*pathSweep[T, C]
 	at, end  int32
-	children []batch.Child[T]
-	costs    []C
+	children []sweepChild[T, C]
 	err      error
 
-	read   func(v T) // puts v's edges in edges
-	edges  []scoutEdge[T, C]
+	read   func(v T) // appends to children one for each of v's edges
 	cursor treeCursor[T]
 }
 
-type scoutEdge[T comparable, C graph.Cost] struct {
-	to   T
-	cost C
+// A sweepChild is an edge that extends the path at a place in the tree.
+type sweepChild[T comparable, C graph.Cost] struct {
+	node   T
+	cost   C
+	parent int32
+	goal   bool
 }
 
 func (s *pathSweep[T, C]) newScout() *sweepScout[T, C] {
 	sc := &sweepScout[T, C]{pathSweep: s}
+	visit := func(v T, c C) {
+		sc.children = append(sc.children, sweepChild[T, C]{node: v, cost: c, parent: sc.at})
+	}
 	if s.weighted != nil {
 		edgesFrom := nodes.EdgesFunc(s.weighted)
-		visit := func(v T, c C) { sc.edges = append(sc.edges, scoutEdge[T, C]{v, c}) }
 		sc.read = func(v T) { edgesFrom(v, visit) }
 	} else {
-		neighbors := nodes.NeighborsFunc(s.unweighted)
-		visit := func(v T) { sc.edges = append(sc.edges, scoutEdge[T, C]{v, 1}) }
-		sc.read = func(v T) { neighbors(v, visit) }
+		neighbors, visitNode := nodes.NeighborsFunc(s.unweighted), func(v T) { visit(v, 1) }
+		sc.read = func(v T) { neighbors(v, visitNode) }
 	}
 	return sc
 }
 
 func (sc *sweepScout[T, C]) scan() {
-	sc.children, sc.costs = sc.children[:0], sc.costs[:0]
-	for sc.at < sc.end && len(sc.children) < scoutChildren {
-		if sc.err = sc.ctx.Err(); sc.err != nil {
+	sc.children = sc.children[:0]
+	for ; sc.at < sc.end && len(sc.children) < scoutChildren; sc.at++ {
+		if sc.err = sc.extend(); sc.err != nil {
 			return
-		}
-		from := len(sc.children)
-		if sc.expand != nil {
-			sc.children, sc.at = sc.expand(sc.children, &sc.tree.ends, sc.at, sc.end), sc.end
-		} else if sc.err = sc.extend(); sc.err != nil {
-			return
-		}
-		children, goal := sc.children[from:], sc.goal
-		for i := range children {
-			children[i].Goal = goal(children[i].Node)
 		}
 	}
 }
 
-// extend lists the children of the next path.
+// extend lists the children of the path at sc.at, or after an error none.
 func (sc *sweepScout[T, C]) extend() error {
-	v := *sc.tree.end(sc.at)
-	sc.edges = sc.edges[:0]
+	if err := sc.ctx.Err(); err != nil {
+		return err
+	}
+	v, before := sc.tree.end(sc.at), len(sc.children)
 	sc.read(v)
-	for _, e := range sc.edges {
+	edges := sc.children[before:]
+	sc.children = sc.children[:before]
+	for _, e := range edges {
 		if !cost.Valid(e.cost) {
-			return cost.EdgeError(v, e.to, e.cost)
+			return cost.EdgeError(v, e.node, e.cost)
 		}
 	}
-	for _, e := range sc.edges {
-		if cost.Absent(e.cost) || !sc.Repeats && sc.tree.holds(sc.at, e.to) ||
-			sc.Allow != nil && !sc.Allow(sc.tree.move(&sc.cursor, sc.at, sc.steps), e.to) {
+	for _, e := range edges {
+		if cost.Absent(e.cost) || !sc.Repeats && sc.tree.holds(sc.at, e.node) ||
+			sc.Allow != nil && !sc.Allow(sc.tree.move(&sc.cursor, sc.at, sc.steps), e.node) {
 			continue
 		}
-		sc.children = append(sc.children, batch.Child[T]{Node: e.to, Parent: sc.at})
-		if sc.weighted != nil {
-			sc.costs = append(sc.costs, e.cost)
-		}
+		e.goal = sc.goal(e.node)
+		sc.children = append(sc.children, e)
 	}
-	sc.at++
 	return nil
 }

@@ -12,20 +12,19 @@ import (
 // each stored as its last node and the place of the path that it extends.
 // Any number of goroutines may read it while none adds to it.
 type pathTree[T comparable, C graph.Cost] struct {
-	parents paged.Slice[int32] // -1 for the start
-
-	// A batched tree holds its nodes as they come, with no hashing.
-	// Any other holds each node once, and its id at each place.
-	batched bool
-	ends    paged.Slice[T]
-	seen    nodes.Table[T, treeSpan]
-	ids     paged.Slice[int32]
+	links paged.Slice[treeLink]
+	seen  nodes.Table[T, treeSpan]
 
 	weighted bool
 	sums     paged.Slice[pathSum[C]]
 
 	loopless bool
 	jumps    paged.Slice[treeJump]
+}
+
+type treeLink struct {
+	parent int32 // -1 for the start
+	id     int32 // of the node, in seen
 }
 
 // A treeSpan is the first and the last place at which a node ends a path.
@@ -35,18 +34,13 @@ type treeSpan struct{ first, last int32 }
 // numbers so that any ancestor is logarithmically many jumps and steps away.
 type treeJump struct{ to, steps int32 }
 
-func (t *pathTree[T, C]) len() int32 { return int32(t.parents.Len()) }
+func (t *pathTree[T, C]) len() int32 { return int32(t.links.Len()) }
 
 // add extends the path at parent by v.
-func (t *pathTree[T, C]) add(parent int32, v *T, sum pathSum[C]) {
+func (t *pathTree[T, C]) add(parent int32, v T, sum pathSum[C]) {
 	place := t.len()
-	t.parents.Push(parent)
-	if t.batched {
-		*t.ends.Extend() = *v
-		return
-	}
-	id, added := t.seen.Intern(*v)
-	t.ids.Push(id)
+	id, added := t.seen.Intern(v)
+	t.links.Push(treeLink{parent, id})
 	span := &t.seen.At(id).Value
 	if span.last = place; added {
 		span.first = place
@@ -66,12 +60,7 @@ func (t *pathTree[T, C]) add(parent int32, v *T, sum pathSum[C]) {
 }
 
 // end returns the last node of the path at place.
-func (t *pathTree[T, C]) end(place int32) *T {
-	if t.batched {
-		return t.ends.At(place)
-	}
-	return &t.seen.At(*t.ids.At(place)).Node
-}
+func (t *pathTree[T, C]) end(place int32) T { return t.seen.At(t.links.At(place).id).Node }
 
 // holds reports whether v is on the path at place. It looks only at ancestors
 // within v's span, which keeps a long corridor from taking quadratic time.
@@ -82,13 +71,13 @@ func (t *pathTree[T, C]) holds(place int32, v T) bool {
 	}
 	span := t.seen.At(id).Value
 	for place >= span.first {
-		if *t.ids.At(place) == id {
+		if t.links.At(place).id == id {
 			return true
 		}
 		if to := t.jumps.At(place).to; to >= span.last && place > 0 {
 			place = to
 		} else {
-			place = *t.parents.At(place)
+			place = t.links.At(place).parent
 		}
 	}
 	return false
@@ -99,7 +88,7 @@ func (t *pathTree[T, C]) path(parent int32, last T, steps int) []T {
 	path := make([]T, steps+1)
 	path[steps] = last
 	for i := steps - 1; i >= 0; i-- {
-		path[i], parent = *t.end(parent), *t.parents.At(parent)
+		path[i], parent = t.end(parent), t.links.At(parent).parent
 	}
 	return path
 }
@@ -114,11 +103,11 @@ type treeCursor[T comparable] struct {
 // fewer than the cursor's last path.
 func (t *pathTree[T, C]) move(c *treeCursor[T], place int32, steps int) []T {
 	for len(c.places) <= steps {
-		c.places, c.nodes = append(c.places, -1), append(c.nodes, *t.end(place))
+		c.places, c.nodes = append(c.places, -1), append(c.nodes, t.end(place))
 	}
 	for i := steps; i >= 0 && c.places[i] != place; i-- {
-		c.places[i], c.nodes[i] = place, *t.end(place)
-		place = *t.parents.At(place)
+		c.places[i], c.nodes[i] = place, t.end(place)
+		place = t.links.At(place).parent
 	}
 	return slices.Clip(c.nodes)
 }

@@ -1,28 +1,30 @@
-// Package batch lets a graph expand many of the enumerator's paths in one call.
+// Package batch lets a graph expand a level of the enumerator's worklist at once.
 //
 // The hook is a concrete type and not an optional method, so a type that embeds
 // a graph and lists other neighbours can never inherit it.
 package batch
 
-import (
-	"github.com/frontier/frontier/internal/nodes"
-	"github.com/frontier/frontier/internal/paged"
-)
+import "github.com/frontier/frontier/internal/nodes"
 
-// A Child is a node that extends one of the worklist's paths.
-type Child[T any] struct {
-	Node   T
-	Parent int32 // the path's place in the worklist
-	Goal   bool  // set by the enumerator
+// A Step is an edge that leaves one of the nodes given to Expand.
+type Step struct {
+	From int32 // the node's index
+	Edge uint8 // what Follow knows the edge by
+	Goal bool  // it leads to a goal
 }
 
-// A Graph is a graph that is faster when asked about many nodes at once.
-// The enumerator uses Expand when it has Repeats and no other rule.
+// A Graph is a graph that is faster when asked about many nodes at once, and
+// knows the enumerator's goals. Its nodes refer to no other memory.
+// The enumerator uses the hook when it has Repeats and no other rule.
 type Graph[T comparable] struct {
 	nodes.Graph[T]
 
-	// Expand appends to dst the neighbours of ends[from:to], in the order that
-	// Neighbors would give them. Those nodes are all equally many steps from
-	// the start, and none is a goal. T must refer to no other memory.
-	Expand func(dst []Child[T], ends *paged.Slice[T], from, to int32) []Child[T]
+	// Expand appends to steps the edges that leave from, in the order of
+	// Neighbors, and to next the nodes they lead to, but for goals. The nodes
+	// in from are all equally many steps from the start.
+	Expand func(steps []Step, next, from []T) ([]Step, []T)
+
+	// Follow sets each node of path after the first to where the next of edges
+	// leads. It spares the enumerator from keeping the nodes of past levels.
+	Follow func(path []T, edges []uint8)
 }

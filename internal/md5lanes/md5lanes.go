@@ -6,7 +6,7 @@
 // Padding is the caller's business.
 package md5lanes
 
-//go:generate go run -C _asm . -out ../compress_amd64.s -pkg md5lanes
+//go:generate go run -C _asm . -out ../kernels_amd64.s -pkg md5lanes -pair ../pair.go
 
 const (
 	// Lanes is the number of hashes in a Batch.
@@ -22,12 +22,12 @@ type State [4]uint32
 // Initial returns the state before the first block.
 func Initial() State { return State{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476} }
 
-// A Batch holds a state and a block for each lane. Both are stored word by
+// A Batch holds a state and a block for each lane. All are stored word by
 // word, so that one vector load fetches the same word of eight lanes.
 type Batch struct {
-	states [4][Lanes]uint32
-	// Words[w][lane] is little-endian word w of the lane's block.
-	Words [BlockSize / 4][Lanes]uint32
+	states  [4][Lanes]uint32
+	words   [BlockSize / 4][Lanes]uint32 // little-endian
+	symbols [4][Lanes]uint32
 }
 
 // State returns the state of a lane.
@@ -44,5 +44,5 @@ func (b *Batch) SetState(lane int, s *State) {
 }
 
 // Compress advances the states of the first n lanes over their blocks.
-// It may change the states of the other lanes too, and never changes Words.
+// It may change the states of the other lanes too.
 func (b *Batch) Compress(n int) { compress(b, n) }

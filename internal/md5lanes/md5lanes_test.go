@@ -8,12 +8,15 @@ import (
 	"testing"
 )
 
-var kernels = []struct {
+type kernel struct {
 	name     string
+	spell    func(*Batch, int, *[BlockSize]byte, *[4]byte)
 	compress func(*Batch, int)
-}{
-	{"chosen", (*Batch).Compress},
-	{"portable", compressPortable},
+}
+
+var kernels = []kernel{
+	{"chosen", (*Batch).Spell, (*Batch).Compress},
+	{"portable", spellPortable, compressPortable},
 }
 
 func pad(message []byte) []byte {
@@ -26,7 +29,8 @@ func pad(message []byte) []byte {
 
 // checkKernel hashes a different message in each lane, at every length up to
 // past the third block boundary and with every number of lanes.
-func checkKernel(t *testing.T, compress func(*Batch, int)) {
+func checkKernel(t *testing.T, k kernel) {
+	checkSpell(t, k)
 	random := rand.NewChaCha8([32]byte{1})
 	initial := Initial()
 	for length := range 3*BlockSize + 2 {
@@ -41,14 +45,11 @@ func checkKernel(t *testing.T, compress func(*Batch, int)) {
 			}
 			for at := 0; at < len(padded[0]); at += BlockSize {
 				for lane := range n {
-					for w := range b.Words {
-						b.Words[w][lane] = binary.LittleEndian.Uint32(padded[lane][at+4*w:])
+					for w := range b.words {
+						b.words[w][lane] = binary.LittleEndian.Uint32(padded[lane][at+4*w:])
 					}
 				}
-				words := b.Words
-				if compress(&b, n); b.Words != words {
-					t.Fatal("the blocks were changed")
-				}
+				k.compress(&b, n)
 			}
 			for lane := range n {
 				sum := md5.Sum(padded[lane][:length])
@@ -64,9 +65,40 @@ func checkKernel(t *testing.T, compress func(*Batch, int)) {
 	}
 }
 
+func checkSpell(t *testing.T, k kernel) {
+	source := rand.NewChaCha8([32]byte{2})
+	for trial := range 10 * Lanes {
+		var b Batch
+		var template [BlockSize]byte
+		var alphabet [4]byte
+		_, _ = source.Read(template[:])
+		_, _ = source.Read(alphabet[:])
+		want := make([][BlockSize]byte, trial%Lanes+1)
+		for lane := range want {
+			var symbols Symbols
+			for i := range uint(BlockSize) {
+				symbol := uint8(source.Uint64() % 4)
+				symbols.Put(i, symbol)
+				want[lane][i] = template[i] ^ alphabet[symbol]
+			}
+			b.SetSymbols(lane, &symbols)
+		}
+		k.spell(&b, len(want), &template, &alphabet)
+		for lane := range want {
+			var got []byte
+			for w := range b.words {
+				got = binary.LittleEndian.AppendUint32(got, b.words[w][lane])
+			}
+			if !slices.Equal(got, want[lane][:]) {
+				t.Fatalf("lane %d of %d: got %x, want %x", lane, len(want), got, want[lane])
+			}
+		}
+	}
+}
+
 func TestKernels(t *testing.T) {
 	for _, k := range kernels {
-		t.Run(k.name, func(t *testing.T) { checkKernel(t, k.compress) })
+		t.Run(k.name, func(t *testing.T) { checkKernel(t, k) })
 	}
 }
 

@@ -7,5 +7,5 @@ import "testing"
 func TestWithoutAVX2(t *testing.T) {
 	defer func(was bool) { useAVX2 = was }(useAVX2)
 	useAVX2 = false
-	checkKernel(t, (*Batch).Compress)
+	checkKernel(t, kernels[0])
 }
