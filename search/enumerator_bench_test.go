@@ -1,0 +1,95 @@
+package search
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+)
+
+const benchSide = 6
+
+func countByHand(visited *[benchSide * benchSide]bool, x, y int) (n uint64) {
+	if x == benchSide-1 && y == benchSide-1 {
+		return 1
+	}
+	at := y*benchSide + x
+	visited[at] = true
+	if y > 0 && !visited[at-benchSide] {
+		n += countByHand(visited, x, y-1)
+	}
+	if x < benchSide-1 && !visited[at+1] {
+		n += countByHand(visited, x+1, y)
+	}
+	if y < benchSide-1 && !visited[at+benchSide] {
+		n += countByHand(visited, x, y+1)
+	}
+	if x > 0 && !visited[at-1] {
+		n += countByHand(visited, x-1, y)
+	}
+	visited[at] = false
+	return n
+}
+
+// benchEnumerator times byHand, and then run with one worker and with two.
+func benchEnumerator[R comparable](b *testing.B, e *Enumerator[int, int], byHand, run func() R) {
+	want := byHand()
+	b.Run("by=hand", func(b *testing.B) {
+		for b.Loop() {
+			byHand()
+		}
+	})
+	for _, e.Workers = range []int{1, 2} {
+		b.Run("by=frontier/workers="+strconv.Itoa(e.Workers), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				if got := run(); got != want {
+					b.Fatalf("got %v, want %v", got, want)
+				}
+			}
+		})
+	}
+}
+
+func BenchmarkEnumeratorCount(b *testing.B) {
+	e := Paths(latticeGraph(benchSide), 0, Is(benchSide*benchSide-1))
+	benchEnumerator(b, e,
+		func() uint64 { return countByHand(new([benchSide * benchSide]bool), 0, 0) },
+		func() uint64 { n, _ := e.Count(b.Context()); return n })
+}
+
+// The graph is the junctions of a maze of corridors.
+func BenchmarkEnumeratorLongest(b *testing.B) {
+	const n = benchSide * benchSide
+	type corridor struct{ to, length int }
+	var corridors [n][]corridor
+	var g graph.Adjacency[int, int]
+	r := rand.New(rand.NewPCG(7, 8))
+	for v := range n {
+		latticeGraph(benchSide).Neighbors(v, func(to int) {
+			length := 50 + r.IntN(400)
+			corridors[v] = append(corridors[v], corridor{to, length})
+			g.AddEdge(v, to, length)
+		})
+	}
+	var visited [n]bool
+	var longestByHand func(v, length int) int
+	longestByHand = func(v, length int) (best int) {
+		if v == n-1 {
+			return length
+		}
+		visited[v] = true
+		for _, c := range corridors[v] {
+			if !visited[c.to] {
+				best = max(best, longestByHand(c.to, length+c.length))
+			}
+		}
+		visited[v] = false
+		return best
+	}
+	e := WeightedPaths(&g, 0, Is(n-1))
+	benchEnumerator(b, e,
+		func() int { return longestByHand(0, 0) },
+		func() int { p, _ := e.Longest(b.Context()); return p.Cost })
+}

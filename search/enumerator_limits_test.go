@@ -1,0 +1,265 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/datatest"
+	"github.com/frontier/frontier/internal/graphtest"
+)
+
+func TestEnumeratorMillionNodeChain(t *testing.T) {
+	const n = 1_000_000
+	e := Paths(graphtest.Chain(t, n), 0, Is(n-1))
+	for _, e.Order = range []Order{ByLength, Preorder} {
+		if paths, err := listAll(t.Context(), t, e); err != nil || len(paths) != 1 || paths[0].Cost != n-1 || paths[0].Nodes[n/2] != n/2 {
+			t.Errorf("order %d: got %d paths, %v", e.Order, len(paths), err)
+		}
+	}
+}
+
+// Each of these takes minutes if a step costs time in proportion to the path.
+func TestEnumeratorTakesLinearTimeOnLongPaths(t *testing.T) {
+	const n = 200_000
+	twoArms := Paths(graph.Func(func(v int, visit func(int)) {
+		if visit(0); -n < v && v < n {
+			visit(v - 1)
+			visit(v + 1)
+		}
+	}), 0, Is(n))
+	filtered := Paths(graphtest.Chain(t, n+1), 0, Is(n))
+	filtered.Allow = func(path []int, next int) bool { return len(path) == next }
+	for _, e := range []*Enumerator[int, int]{twoArms, filtered} {
+		for _, e.Order = range []Order{ByLength, Preorder} {
+			if paths, err := listAll(t.Context(), t, e); err != nil || len(paths) != 1 || paths[0].Cost != n {
+				t.Errorf("order %d: got %d paths, %v", e.Order, len(paths), err)
+			}
+		}
+	}
+	comb := WeightedPaths(graph.Func(func(v int, visit func(int)) {
+		if visit(-1); v < n {
+			visit(v + 1)
+		}
+	}), 0, Is(-1))
+	if p, err := comb.Longest(t.Context()); err != nil || p.Cost != n+1 || len(p.Nodes) != n+2 {
+		t.Errorf("comb: got cost %d, %v", p.Cost, err)
+	}
+}
+
+func TestEnumeratorLimitIsTheSameWithAnyWorkers(t *testing.T) {
+	e := Paths(latticeGraph(4), 0, Is(15))
+	for _, e.Order = range []Order{ByLength, Preorder} {
+		var failed, passed bool
+		for _, e.MaxNodes = range []int{1, 2, 9, 17, 18, 19, 20, 21, 22, 23, 40, 500, -1} {
+			e.Workers = 0
+			want, wantErr := listAll(t.Context(), t, e)
+			failed, passed = failed || errors.Is(wantErr, ErrLimit) && len(want) > 0, passed || wantErr == nil
+			for _, e.Workers = range []int{2, 7} {
+				if got, err := listAll(t.Context(), t, e); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(err, wantErr) {
+					t.Errorf("%+v: got %d paths, %v; want %d, %v", e, len(got), err, len(want), wantErr)
+				}
+			}
+		}
+		if !failed || !passed {
+			t.Errorf("order %d: failed midway %t, passed %t; want both", e.Order, failed, passed)
+		}
+	}
+}
+
+func endlessEnumerators() map[string]*Enumerator[int, int] {
+	cycle := Paths(graph.FromMap(map[int][]int{0: {1}, 1: {0, 0}}), 0, Is(-1))
+	cycle.Repeats = true
+	return map[string]*Enumerator[int, int]{
+		"cycle": cycle,
+		"line":  Paths(graph.Func(func(v int, visit func(int)) { visit(v + 1); visit(v - 1) }), 0, func(int) bool { return false }),
+		"tree":  Paths(graph.Func(func(v int, visit func(int)) { visit(v*5 + 1); visit(v*5 + 3); visit(v*5 + 5) }), 0, func(int) bool { return false }),
+	}
+}
+
+func TestEnumeratorMaxNodes(t *testing.T) {
+	for name, e := range endlessEnumerators() {
+		e.MaxNodes = 1000
+		eachEngine(t, e, func(t *testing.T) {
+			_, listErr := listAll(t.Context(), t, e)
+			_, countErr := e.Count(t.Context())
+			_, longestErr := e.Longest(t.Context())
+			for _, err := range []error{listErr, countErr, longestErr} {
+				if !errors.Is(err, ErrLimit) || !strings.Contains(err.Error(), "MaxNodes") {
+					t.Errorf("%s: got %v", name, err)
+				}
+			}
+		})
+	}
+}
+
+// checkEndsInLimit runs f, which must give ErrLimit without the process ever
+// having taken 4 GiB.
+func checkEndsInLimit(t *testing.T, f func() error) {
+	runtime.GC()
+	err := f()
+	var mem runtime.MemStats
+	runtime.ReadMemStats(&mem)
+	if t.Logf("%d MiB: %v", mem.Sys>>20, err); !errors.Is(err, ErrLimit) || mem.Sys >= 4<<30 {
+		t.Error("want ErrLimit in under 4 GiB")
+	}
+}
+
+func checkDefaultLimit[T comparable](t *testing.T, name string, e *Enumerator[T, int]) {
+	t.Run(name, func(t *testing.T) {
+		eachEngine(t, e, func(t *testing.T) {
+			checkEndsInLimit(t, func() error { _, err := listAll(t.Context(), t, e); return err })
+		})
+	})
+}
+
+func TestEnumeratorDefaultLimit(t *testing.T) {
+	datatest.Slow(t)
+	for name, e := range endlessEnumerators() {
+		checkDefaultLimit(t, name, e)
+	}
+	words := graph.Func(func(s string, visit func(string)) { visit(s + "a"); visit(s + "b") })
+	checkDefaultLimit(t, "words", Paths(words, "", Is("c")))
+}
+
+func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
+	squeeze(t)
+	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v >= 1<<14 })
+	e.MaxNodes = 30
+	d := e.job(countPaths).newDescent(t.Context())
+	tally, err := d.run(pathPrefix[int64, int]{nodes: []int64{1}, costs: []int{0}})
+	if tally.count != 1<<14 || err != nil || len(d.cache.known) > 200 {
+		t.Errorf("got %d paths, %v, with room for %d nodes", tally.count, err, len(d.cache.known))
+	}
+}
+
+func TestEnumeratorAllocatesNothingPerPath(t *testing.T) {
+	e := Paths(latticeGraph(5), 0, Is(24))
+	if n := testing.AllocsPerRun(2, func() { _, _ = e.Longest(t.Context()) }); n > 40 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+// spiedEnumerator has more paths than any test could list, and calls spy from
+// Allow. A test in a synctest bubble fails if it leaves a goroutine blocked.
+func spiedEnumerator(spy func(calls int64)) (*Enumerator[int, int], *atomic.Int64) {
+	calls := new(atomic.Int64)
+	e := Paths(latticeGraph(9), 0, func(v int) bool { return v == 8 || v == 80 })
+	e.Allow = func([]int, int) bool { spy(calls.Add(1)); return true }
+	return e, calls
+}
+
+func TestEnumeratorBreakEndsWorkers(t *testing.T) {
+	squeeze(t)
+	e, calls := spiedEnumerator(func(int64) {})
+	eachEngine(t, e, func(t *testing.T) {
+		synctest.Test(t, func(t *testing.T) {
+			n := 0
+			for _, err := range e.All(t.Context()) {
+				if n++; err != nil {
+					t.Fatal(err)
+				}
+				if synctest.Wait(); n == 50 { // workers run only so far ahead
+					break
+				}
+			}
+			before := calls.Load()
+			if synctest.Wait(); calls.Load() != before {
+				t.Error("a worker outlived the loop")
+			}
+		})
+	})
+}
+
+func TestEnumeratorCancel(t *testing.T) {
+	var cancel context.CancelFunc
+	e, calls := spiedEnumerator(func(calls int64) {
+		if calls >= 500 {
+			cancel()
+		}
+	})
+	eachEngine(t, e, func(t *testing.T) {
+		for _, run := range []func(context.Context) error{
+			func(ctx context.Context) error { _, err := listAll(ctx, t, e); return err },
+			func(ctx context.Context) error { _, err := e.Count(ctx); return err },
+			func(ctx context.Context) error { _, err := e.Longest(ctx); return err },
+		} {
+			var ctx context.Context
+			ctx, cancel = context.WithCancel(t.Context())
+			calls.Store(0)
+			for range 2 { // the second time it is cancelled from the outset
+				if err := run(ctx); !errors.Is(err, context.Canceled) || calls.Load() > 520 {
+					t.Errorf("got %v after %d calls", err, calls.Load())
+				}
+			}
+		}
+	})
+}
+
+// countdownContext is cancelled once it has been asked often enough.
+type countdownContext struct {
+	context.Context
+	left int
+}
+
+func (c *countdownContext) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestEnumeratorCancelAtEveryCheck(t *testing.T) {
+	squeeze(t)
+	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v >= 32 })
+	for _, e.Order = range []Order{ByLength, Preorder} {
+		for checks := 0; ; checks++ {
+			ctx := &countdownContext{t.Context(), checks}
+			paths, err := listAll(ctx, t, e)
+			if ctx.left >= 0 && err == nil && len(paths) == 32 {
+				break
+			}
+			if !errors.Is(err, context.Canceled) {
+				t.Fatalf("order %d, check %d: got %d paths, %v", e.Order, checks, len(paths), err)
+			}
+		}
+	}
+	// With every edge cached and no goal, nothing else leaves the inner loop.
+	if _, err := Paths(latticeGraph(7), 0, Is(-1)).Count(&countdownContext{t.Context(), 1000}); !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestEnumeratorRaisesAWorkersPanic(t *testing.T) {
+	var fail func()
+	e, calls := spiedEnumerator(func(calls int64) {
+		if calls == 3000 {
+			fail()
+		}
+	})
+	eachEngine(t, e, func(t *testing.T) {
+		synctest.Test(t, func(t *testing.T) {
+			drain := func() {
+				calls.Store(0)
+				for range e.All(t.Context()) {
+					continue
+				}
+				t.Error("the loop ended")
+			}
+			fail = func() { panic("from Allow") }
+			if text := graphtest.PanicText(drain); text != "from Allow" {
+				t.Errorf("panic %q", text)
+			}
+			fail = runtime.Goexit // as t.Fatal does
+			exited := make(chan struct{})
+			go func() { defer close(exited); drain() }()
+			<-exited
+		})
+	})
+}
