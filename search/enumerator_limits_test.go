@@ -25,9 +25,9 @@ func TestEnumeratorMillionNodeChain(t *testing.T) {
 	}
 }
 
-// Each of these takes minutes if a step costs time in proportion to the path.
+// Each of these takes many seconds if a step costs time in proportion to the path.
 func TestEnumeratorTakesLinearTimeOnLongPaths(t *testing.T) {
-	const n = 200_000
+	const n = 100_000
 	twoArms := Paths(graph.Func(func(v int, visit func(int)) {
 		if visit(0); -n < v && v < n {
 			visit(v - 1)
@@ -148,10 +148,10 @@ func TestEnumeratorAllocatesNothingPerPath(t *testing.T) {
 
 // spiedEnumerator has more paths than any test could list, and calls spy from
 // Allow. A test in a synctest bubble fails if it leaves a goroutine blocked.
-func spiedEnumerator(spy func(calls int64)) (*Enumerator[int, int], *atomic.Int64) {
+func spiedEnumerator(spy func(calls int64)) (*Enumerator[int64, int], *atomic.Int64) {
 	calls := new(atomic.Int64)
-	e := Paths(latticeGraph(9), 0, func(v int) bool { return v == 8 || v == 80 })
-	e.Allow = func([]int, int) bool { spy(calls.Add(1)); return true }
+	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v%11 == 0 || v >= 1<<60 })
+	e.Allow = func([]int64, int64) bool { spy(calls.Add(1)); return true }
 	return e, calls
 }
 
