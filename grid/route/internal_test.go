@@ -1,6 +1,7 @@
 package route
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -82,5 +83,31 @@ func TestTableBaseWraps(t *testing.T) {
 			t.Fatalf("base %d: lost a node", table.base)
 		}
 		table.reset()
+	}
+}
+
+// A Fuse is a context that is cancelled once it has been consulted Left times.
+type Fuse struct {
+	context.Context
+	Left int
+}
+
+func (f *Fuse) Err() error {
+	if f.Left--; f.Left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestGrowStopsWhenCancelled(t *testing.T) {
+	n := newNode(grid.Pt(3, 4), 0)
+	for left := range 3 { // before the nodes are copied, before the slots are, and never
+		table := newTable()
+		slot, _ := table.find(n.place)
+		table.fill(slot, table.add(n))
+		table.grow(&Fuse{t.Context(), left})
+		if _, found := table.find(n.place); (found != nil) != (left == 2) {
+			t.Errorf("cancelled after %d checks: found %v", left, found)
+		}
 	}
 }

@@ -200,31 +200,18 @@ func TestMisuse(t *testing.T) {
 	}
 }
 
-// A fuse is a context that is cancelled once it has been consulted enough.
-type fuse struct {
-	context.Context
-	left int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestCancel(t *testing.T) {
 	g := maze(rand.New(rand.NewPCG(5, 5)), 201, 201)
 	from, to := grid.Pt(0, 0), grid.Pt(200, 200)
-	whole := &fuse{t.Context(), math.MaxInt}
+	whole := &route.Fuse{Context: t.Context(), Left: math.MaxInt}
 	want, err := newWorld(g, grid.Four).Find(whole, from, to)
-	checks := math.MaxInt - whole.left
+	checks := math.MaxInt - whole.Left
 	if err != nil || checks < 1000 {
 		t.Fatalf("the context was consulted %d times; error %v", checks, err)
 	}
 	w := newWorld(g, grid.Four)
 	for left := 0; left < 1000; left += 1 + left/600*50 {
-		if _, err := w.Find(&fuse{t.Context(), left}, from, to); !errors.Is(err, context.Canceled) {
+		if _, err := w.Find(&route.Fuse{Context: t.Context(), Left: left}, from, to); !errors.Is(err, context.Canceled) {
 			t.Fatalf("cancelled after %d checks: got %v", left, err)
 		}
 	}
@@ -242,7 +229,7 @@ func TestNoPathNeedsNoSearch(t *testing.T) {
 		w.set(grid.Pt(70, y), false)
 	}
 	// A search would consult its context at every visit.
-	if _, err := w.Find(&fuse{t.Context(), 1}, from, to); !errors.Is(err, search.ErrNoPath) {
+	if _, err := w.Find(&route.Fuse{Context: t.Context(), Left: 1}, from, to); !errors.Is(err, search.ErrNoPath) {
 		t.Errorf("got %v", err)
 	}
 }

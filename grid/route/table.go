@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/frontier/frontier/grid"
 )
@@ -60,8 +61,11 @@ func (t *table) add(n node) int32 {
 
 // find returns the slot for a place, and the node in it or nil.
 func (t *table) find(place uint32) (slot int, n *node) {
-	const golden = 0x9e3779b1 // 2³²/φ
-	for slot = int(place * golden >> (t.shift & 31)); t.slots[slot] > t.base; slot = (slot + 1) & (len(t.slots) - 1) {
+	// Hash only the tile of 8 by 8 cells, so that near cells share cache lines.
+	const golden, inTile = 0x9e3779b1, 7<<16 | 7 // golden is 2³²/φ
+	tile, offset := (place&^inTile)*golden>>(t.shift&31), place>>16&7<<3|place&7
+	slot = int(tile ^ offset)
+	for ; t.slots[slot] > t.base; slot = (slot + 1) & (len(t.slots) - 1) {
 		if n := &t.nodes[t.slots[slot]-t.base]; n.place == place {
 			return slot, n
 		}
@@ -73,17 +77,32 @@ func (t *table) fill(slot int, id int32) { t.slots[slot] = t.base + uint32(id) }
 
 func (t *table) crowded() bool { return len(t.nodes) > len(t.slots)/4 }
 
-// grow doubles the slots. If ctx ends it gives up, and the table needs a reset.
+// grow doubles the slots, and makes room for the nodes that will crowd them:
+// append would copy millions at one go, deaf to ctx. If ctx ends, grow gives up
+// and the table needs a reset.
 func (t *table) grow(ctx context.Context) {
+	const batch = 2048 // about 50 µs of work
 	old := t.slots
 	t.resize(2 * len(old))
-	for i, v := range old {
-		if i%4096 == 0 && ctx.Err() != nil {
+
+	nodes := make([]node, 0, len(t.slots)/4+mostReached)
+	for some := range slices.Chunk(t.nodes, batch) {
+		if ctx.Err() != nil {
 			return
 		}
-		if v > t.base {
-			slot, _ := t.find(t.nodes[v-t.base].place)
-			t.slots[slot] = v
+		nodes = append(nodes, some...)
+	}
+	t.nodes = nodes
+
+	for some := range slices.Chunk(old, batch) {
+		if ctx.Err() != nil {
+			return
+		}
+		for _, v := range some {
+			if v > t.base {
+				slot, _ := t.find(t.nodes[v-t.base].place)
+				t.slots[slot] = v
+			}
 		}
 	}
 }
