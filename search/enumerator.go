@@ -17,7 +17,7 @@ const (
 	// endless graph, and holds one node for each partial path tried so far.
 	ByLength Order = iota
 	// Preorder yields paths in neighbour order, following each edge as far as
-	// it leads before the next. It holds one path and the edges that leave it.
+	// it leads before the next. It holds the nodes of one path, and their edges.
 	Preorder
 )
 
@@ -50,9 +50,9 @@ type Enumerator[T comparable, C graph.Cost] struct {
 	// MaxSteps, if positive, is the most edges that a path may have.
 	MaxSteps int
 
-	// MaxNodes is the most nodes held at once, as [Order] describes; needing
-	// more is [ErrLimit]. 0 is as many as fit in about 2 GiB, and negative is
-	// no limit.
+	// MaxNodes is the most nodes held at once: in ByLength order the number of
+	// partial paths, and otherwise the length of one. Needing more is [ErrLimit].
+	// 0 is as many as fit in about 2 GiB, and negative is no limit.
 	MaxNodes int
 
 	// Workers is the number of goroutines that share the work; 0 or 1 leaves it

@@ -10,7 +10,7 @@ import (
 )
 
 // A descentCrew shares a descent among workers. Whenever one is idle, a busy
-// one gives up the last of its waiting branches as a new task, which goes
+// one gives up the last of its untried edges as a new task, which goes
 // straight after its own in a list. The list is therefore in preorder, and the
 // caller, who reads results from its head, sees what one descent would give.
 //
@@ -43,7 +43,7 @@ type descentTask[T comparable, C graph.Cost] struct {
 // turn. Tests lower it.
 var crewSlack = 1 << 16
 
-func (j *enumJob[T, C]) descendTogether(ctx context.Context, whole pathPrefix[T, C], list func(Path[T, C]) error) (tally pathTally[T, C], _ error) {
+func (j *enumJob[T, C]) descendTogether(ctx context.Context, whole pathFork[T, C], list func(Path[T, C]) error) (tally pathTally[T, C], _ error) {
 	c := &descentCrew[T, C]{job: j, head: new(descentTask[T, C])}
 	c.changed.L = &c.mu
 	c.ctx, c.cancel = context.WithCancel(ctx)
@@ -91,7 +91,7 @@ func (c *descentCrew[T, C]) take() (t descentTask[T, C]) {
 }
 
 // launch starts a worker on t.
-func (c *descentCrew[T, C]) launch(t *descentTask[T, C], p pathPrefix[T, C]) {
+func (c *descentCrew[T, C]) launch(t *descentTask[T, C], fork pathFork[T, C]) {
 	c.workers.start(func() {
 		var d *descent[T, C]
 		var tally pathTally[T, C]
@@ -102,14 +102,14 @@ func (c *descentCrew[T, C]) launch(t *descentTask[T, C], p pathPrefix[T, C]) {
 			c.idle.Add(1)
 			if !finished {
 				c.cancel()
-			} else if err == nil && len(d.path)+len(d.stack) <= crewSlack {
+			} else if err == nil && len(d.path) <= crewSlack && d.cache.bytes() <= 2*edgeCacheBytes {
 				c.spare = append(c.spare, d)
 			}
 		})
 		d = c.descent()
 		d.list = func(p Path[T, C]) error { c.buffer(t, p); return nil }
 		d.pause = func() { c.pause(t, d) }
-		tally, err = d.run(p)
+		tally, err = d.run(fork)
 		finished = true
 	})
 }
@@ -141,22 +141,22 @@ func (c *descentCrew[T, C]) buffer(t *descentTask[T, C], p Path[T, C]) {
 	}
 }
 
-// pause holds up a large descent until its turn, and splits a small one if a
+// pause holds up a large descent until its turn, and divides a small one if a
 // worker is idle and the work done has paid for a copy of the path.
 func (c *descentCrew[T, C]) pause(t *descentTask[T, C], d *descent[T, C]) {
-	if d.held() > crewSlack || d.cache.graph.Bytes() > 2*edgeCacheBytes {
+	if d.depth > crewSlack || d.cache.bytes() > 2*edgeCacheBytes {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		for c.ctx.Err() == nil && t != c.head {
 			c.changed.Wait()
 		}
-	} else if c.idle.Load() > 0 && d.top > d.base && d.work > d.steps {
+	} else if c.idle.Load() > 0 && d.work > d.depth && d.divisible() {
 		c.mu.Lock()
 		defer c.mu.Unlock()
 		if c.idle.Load() > 0 && c.ctx.Err() == nil {
 			c.idle.Add(-1)
 			t.next = &descentTask[T, C]{next: t.next}
-			c.launch(t.next, d.split())
+			c.launch(t.next, d.divide())
 		}
 	}
 }

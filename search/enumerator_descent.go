@@ -2,65 +2,75 @@ package search
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/nodes"
 )
 
-// A descent enumerates paths depth first. Its worklist is a stack of the
-// branches that leave the current path, the next in preorder on top.
+// A descent enumerates paths depth first. Its worklist is the current path, each
+// node with the edges that are still to be tried from it.
 //
 // The work is split in two. advance runs on integer ids and cached edges, and
-// calls nothing. It stops at any node that needs more: a goal, one whose edges
-// are not cached, one near a limit. attend deals with that node, and so alone
-// decides what the rules mean. Sums and the path's nodes are worked out only
-// when wanted, from the depth at which the path last changed.
+// calls nothing. It stops at any edge that needs more: one to a node not yet
+// cached, to a goal worth reporting, or near a limit. attend deals with that
+// edge, and is what defines the rules; advance only does the same faster.
 type descent[T comparable, C graph.Cost] struct {
 	*enumJob[T, C]
-	ctx   context.Context
-	cache edgeCache[T, C]
-
-	path      []pathBranch[C] // path[:steps+1] is the current path
-	steps     int
-	stack     []pathBranch[C] // stack[base:top] wait
-	base, top int
-	// below counts the branches that would lie under stack[0] had no work been
-	// shared out, so that MaxNodes bites at the same node with any Workers.
-	below   int
+	ctx     context.Context
+	cache   edgeCache[T, C]
 	heldCap int
-	work    int // done since work was last shared out
+	// markMask, ORed with a node's depth, gives its mark on joining the path.
+	markMask int32
 
-	// Each of these mirrors the path, and is right before the index in fresh.
-	ends    []T
-	sums    []pathSum[C]
-	fresh   struct{ ends, sums, best int }
-	allowed []nodes.Edge[C]
+	// path[1:depth+1] is the current path. path[0] has no node, and its one
+	// edge leads to the start.
+	path  []pathFrame[C]
+	depth int
+	ends  []T // the path's nodes, as of the last call to mirror
+
+	bound, fuel int // of the current call to advance
 
 	tally pathTally[T, C]
 	list  func(Path[T, C]) error
+
 	pause func() // lets a crew hold up the descent or take work from it
+	spent int    // no frame before this one has edges left
+	work  int    // done since work was last given away
 }
 
-// A pathBranch is an edge that extends a path to the given number of steps.
-type pathBranch[C graph.Cost] struct {
-	id, steps int32
-	cost      C
+type pathFrame[C graph.Cost] struct {
+	id        int32
+	next, end int32 // the untried edges, in the cache
+	mirrored  uint8 // which copies of the path have this node
+	sum       pathSum[C]
 }
+
+const (
+	inEnds = 1 << iota
+	inBest
+)
 
 const (
 	// descentFuel is how many edges advance handles between looks at the
 	// context: some tens of microseconds' worth.
 	descentFuel = 1 << 13
-	// descentBytes is what a held node takes beyond its table entry: a place
-	// on the path or the stack, its cached edges, and the slack of doubling.
-	descentBytes = 192
+	// descentBytes is the frame of a node on the path, with the slack of doubling.
+	descentBytes = 64
 )
+
+// A pathFork stands for all the paths that begin with a prefix and go on by one
+// of some edges.
+type pathFork[T comparable, C graph.Cost] struct {
+	prefix []T
+	sum    pathSum[C]
+	edges  []graph.Edge[T, C] // From is not set
+}
 
 // descend runs the job depth first, passing paths to list if it wants them.
 func (j *enumJob[T, C]) descend(ctx context.Context, list func(Path[T, C]) error) (pathTally[T, C], error) {
-	whole := pathPrefix[T, C]{nodes: []T{j.start}, costs: []C{0}}
+	whole := pathFork[T, C]{edges: []graph.Edge[T, C]{{To: j.start}}}
 	if j.Workers > 1 {
 		return j.descendTogether(ctx, whole, list)
 	}
@@ -71,214 +81,189 @@ func (j *enumJob[T, C]) descend(ctx context.Context, list func(Path[T, C]) error
 
 func (j *enumJob[T, C]) newDescent(ctx context.Context) *descent[T, C] {
 	d := &descent[T, C]{enumJob: j, ctx: ctx}
-	d.cache.open(j)
-	d.cache.intern(ctx, j.start)
-	// The cache may hold as many nodes again as the path and the stack do.
-	d.heldCap = j.maxHeld(2*d.cache.graph.Bytes() + descentBytes)
+	if j.Repeats {
+		d.markMask = offPath
+	}
+	d.cache.open(ctx, j)
+	// A node on the path typically brings two more into the cache.
+	d.heldCap = j.maxHeld(3*d.cache.bytes() + descentBytes)
 	return d
 }
 
-// A pathPrefix stands for all the paths that begin with its nodes.
-type pathPrefix[T comparable, C graph.Cost] struct {
-	nodes []T
-	costs []C // of the edge into each node
-	below int // as in descent
-}
-
-// run enumerates the paths that begin with p.
-func (d *descent[T, C]) run(p pathPrefix[T, C]) (pathTally[T, C], error) {
-	d.tally, d.base, d.top, d.below, d.work = pathTally[T, C]{}, 0, 0, p.below, 0
-	d.changedAt(0)
-	d.steps = len(p.nodes) - 1
-	d.path = lengthened(d.ctx, d.path, len(p.nodes))
-	for i, v := range p.nodes {
-		b := pathBranch[C]{d.cache.intern(d.ctx, v), int32(i), p.costs[i]}
-		enterBranch(d.path, d.cache.known, b, d.Repeats)
+// run enumerates the paths of f.
+func (d *descent[T, C]) run(f pathFork[T, C]) (pathTally[T, C], error) {
+	d.tally, d.depth, d.spent, d.work = pathTally[T, C]{}, 0, 0, 0
+	d.path = lengthened(d.ctx, d.path, 1)
+	for _, v := range f.prefix {
+		d.push(pathFrame[C]{id: d.cache.intern(v)})
 	}
-	for {
-		edges, err := d.attend()
-		if err != nil || !d.advance(edges) {
+	last := &d.path[d.depth]
+	last.next, last.end = d.cache.addEdges(f.edges)
+	last.sum = f.sum
+	for err := d.ctx.Err(); err == nil; err = d.ctx.Err() {
+		e := d.advance()
+		if e == nil {
+			return d.tally, nil
+		}
+		if d.work += descentFuel - d.fuel; d.pause != nil {
+			d.pause()
+		}
+		if err := d.attend(*e); err != nil {
 			return d.tally, err
 		}
 	}
+	return d.tally, d.ctx.Err()
 }
 
-// enterBranch makes b the end of the path. A node is on the path if its mark is
-// at most the path's steps, so backing up needs no undoing: only the node that
-// b replaces loses its mark.
-func enterBranch[C graph.Cost](path []pathBranch[C], known []cachedNode, b pathBranch[C], repeats bool) {
-	if !repeats {
-		old := &known[path[b.steps].id]
-		mark := old.mark
-		if mark == b.steps {
-			mark = offPath
-		}
-		old.mark = mark
-		known[b.id].mark = b.steps
-	}
-	path[b.steps] = b
+func (d *descent[T, C]) push(f pathFrame[C]) {
+	d.depth++
+	d.path = lengthened(d.ctx, d.path, d.depth+1)
+	d.path[d.depth] = f
+	d.cache.known[f.id].mark = int32(d.depth) | d.markMask
 }
 
-// advance stacks edges, which leave the end of the path, and goes on until a
-// node needs attention. It reports false when the stack runs out.
-func (d *descent[T, C]) advance(edges []nodes.Edge[C]) bool {
-	path, stack, known := d.path, d.stack, d.cache.known
-	top, steps, lowest := d.top, int32(d.steps), int32(math.MaxInt32)
-	// These bounds keep the limits and the slices' ends out of the loop.
-	stepsBound := min(d.MaxSteps, len(path)-1)
-	topBound := min(len(stack), d.heldCap-d.below-stepsBound)
-	if d.Allow != nil {
-		stepsBound = 0
+// advance goes on to the next edge that needs attention, or returns nil at the end.
+func (d *descent[T, C]) advance() *nodes.Edge[C] {
+	f := &d.path[d.depth]
+	// Short of this depth, no limit or rule bears on an edge.
+	d.bound = min(d.MaxSteps, d.heldCap, len(d.path)-1)
+	if d.Allow != nil || f.sum.overflow {
+		d.bound = 0
 	}
-	fuel := descentFuel
-	for {
-		// Whether a neighbour is free is too random for a jump to predict,
-		// so each is stacked, and kept by arithmetic.
-		for i := len(edges) - 1; i >= 0; i-- {
-			e := edges[i]
-			stack[top] = pathBranch[C]{e.To, steps + 1, e.Cost}
-			top += int(uint32(steps-known[e.To].mark) >> 31)
+	// Only what every edge needs is local: more would not fit the registers.
+	known, edges, next, end := d.cache.known, d.cache.edges, uint(f.next), uint(f.end)
+	for d.fuel = descentFuel; ; {
+		if next >= end {
+			if d.depth == 0 {
+				return nil
+			}
+			known[f.id].mark = offPath
+			d.depth--
+			f = &d.path[d.depth]
+			next, end = uint(f.next), uint(f.end)
+			continue
 		}
-		if top == d.base {
-			return false
+		e := &edges[next]
+		next++
+		n := &known[e.To]
+		if n.mark != offPath {
+			continue
 		}
-		top--
-		b := stack[top]
-		enterBranch(path, known, b, d.Repeats)
-		steps, lowest = b.steps, min(lowest, b.steps)
-
-		n := known[b.id]
-		fuel -= int(n.degree) + 1
-		if n.degree < 0 || fuel < 0 || int(steps) >= stepsBound || top+int(n.degree) > topBound {
-			break
+		f.next = int32(next)
+		d.fuel--
+		sum, ok := cost.Add(f.sum.cost, e.Cost)
+		switch {
+		case !ok || d.depth >= d.bound || d.fuel <= 0:
+			return e
+		case n.degree >= 0:
+			d.depth++
+			f = &d.path[d.depth]
+			next, end = uint(n.first), uint(n.first+n.degree)
+			f.id, f.end, f.mirrored, f.sum.cost, f.sum.overflow = e.To, int32(end), 0, sum, false
+			n.mark = int32(d.depth) | d.markMask
+		case n.degree == degreeGoal && (d.aim == countPaths || !d.tally.beatenBy(sum)):
+			d.tally.count++
+		default:
+			return e
 		}
-		edges = d.cache.edges[n.first : n.first+n.degree]
 	}
-	d.top, d.steps = top, int(steps)
-	d.work += descentFuel - fuel + 1
-	d.changedAt(int(lowest))
-	return true
 }
 
-// attend visits the end of the path and returns the edges to follow from it,
-// having made room for them.
-func (d *descent[T, C]) attend() ([]nodes.Edge[C], error) {
-	if d.pause != nil {
-		d.pause()
+// attend follows e, which leaves the end of the path for a node that the path
+// may hold.
+func (d *descent[T, C]) attend(e nodes.Edge[C]) error {
+	if d.Allow != nil && d.depth > 0 {
+		if d.ends = d.mirror(d.ends, inEnds); !d.Allow(slices.Clip(d.ends), d.cache.node(e.To)) {
+			return nil
+		}
 	}
-	if err := d.ctx.Err(); err != nil {
-		return nil, err
-	}
-	if d.cache.isGoal(d.path[d.steps].id, d.goal) {
-		return nil, d.arrive()
-	}
-	atLimit := d.steps >= d.MaxSteps
-	if atLimit && d.aim != longestPath {
-		return nil, nil
-	}
-	edges, err := d.permitted()
-	if err != nil || len(edges) == 0 {
-		return nil, err
-	}
-	if atLimit {
+	if d.depth > d.MaxSteps {
 		d.tally.cut = true
-		return nil, nil
-	}
-	if d.held()+len(edges) > d.heldCap {
-		return nil, enumLimitError(d.heldCap)
-	}
-	if d.MaxNodes == 0 && d.cache.bytes() > nodes.Budget { // nodes with ever longer strings
-		return nil, enumLimitError(d.held())
-	}
-	d.path = lengthened(d.ctx, d.path, d.steps+2)
-	d.stack = lengthened(d.ctx, d.stack, d.top+len(edges))
-	return edges, d.ctx.Err()
-}
-
-func (d *descent[T, C]) held() int { return d.below + d.top + d.steps + 1 }
-
-// permitted returns the edges that the rules let the path take next.
-func (d *descent[T, C]) permitted() ([]nodes.Edge[C], error) {
-	if d.cache.known[d.path[d.steps].id].degree < 0 {
-		if err := d.cache.trim(d.ctx, d.path[:d.steps+1], d.stack[d.base:d.top]); err != nil {
-			return nil, err
-		}
-	}
-	edges, err := d.cache.edgesFrom(d.ctx, d.path[d.steps].id)
-	if err != nil {
-		return nil, err
-	}
-	if d.Allow != nil {
-		d.ends = d.mirror(d.ends, &d.fresh.ends)
-	}
-	d.allowed = d.allowed[:0]
-	for _, e := range edges {
-		if int(d.cache.known[e.To].mark) > d.steps &&
-			(d.Allow == nil || d.Allow(slices.Clip(d.ends), d.cache.node(e.To))) {
-			d.allowed = append(d.allowed, e)
-		}
-	}
-	return d.allowed, nil
-}
-
-// arrive records the path, which has reached a goal.
-func (d *descent[T, C]) arrive() error {
-	if d.tally.count++; d.aim == countPaths {
 		return nil
 	}
-	switch sum := d.sum(); {
-	case sum.overflow:
-		d.tally.overflow = true
-	case d.aim == listPaths:
-		d.ends = d.mirror(d.ends, &d.fresh.ends)
-		return d.list(Path[T, C]{Nodes: slices.Clone(d.ends), Cost: sum.cost})
-	case d.tally.beatenBy(sum.cost):
-		d.tally.best = Path[T, C]{Nodes: d.mirror(d.tally.best.Nodes, &d.fresh.best), Cost: sum.cost}
+	sum := d.path[d.depth].sum.plus(e.Cost)
+	if d.cache.isGoal(e.To, d.goal) {
+		return d.arrive(e.To, sum)
+	}
+	// Only Longest looks past the last step, to learn whether it cut a branch.
+	if d.depth == d.MaxSteps && d.aim != longestPath {
+		return nil
+	}
+	if d.depth >= d.heldCap {
+		return enumLimitError(d.depth)
+	}
+	next, end, err := d.cache.edgesFrom(e.To)
+	if err != nil {
+		return err
+	}
+	d.push(pathFrame[C]{id: e.To, next: next, end: end, sum: sum})
+	if err := d.cache.trim(d.path[1 : d.depth+1]); err != nil {
+		return err
+	}
+	// Depth understates the memory of nodes with many edges or long strings.
+	if d.MaxNodes == 0 && d.cache.bytes() > nodes.Budget*3/4 || d.cache.used > enumMaxHeld {
+		return enumLimitError(d.cache.ready)
 	}
 	return nil
 }
 
-func (d *descent[T, C]) changedAt(steps int) {
-	f := &d.fresh
-	f.ends, f.sums, f.best = min(f.ends, steps), min(f.sums, steps), min(f.best, steps)
+// arrive records the path that goes on to the given goal.
+func (d *descent[T, C]) arrive(id int32, sum pathSum[C]) error {
+	d.tally.count++
+	switch {
+	case d.aim == countPaths:
+	case sum.overflow:
+		d.tally.overflow = true
+	case d.aim == listPaths:
+		d.ends = d.mirror(d.ends, inEnds)
+		path := make([]T, d.depth+1)
+		path[copy(path, d.ends)] = d.cache.node(id)
+		return d.list(Path[T, C]{Nodes: path, Cost: sum.cost})
+	case d.tally.beatenBy(sum.cost):
+		d.tally.best = Path[T, C]{Nodes: append(d.mirror(d.tally.best.Nodes, inBest), d.cache.node(id)), Cost: sum.cost}
+	}
+	return nil
 }
 
-// mirror makes dst, which is right before index *fresh, the path's nodes.
-func (d *descent[T, C]) mirror(dst []T, fresh *int) []T {
-	dst = dst[:*fresh]
-	for _, b := range d.path[*fresh : d.steps+1] {
-		dst = append(dst, d.cache.node(b.id))
+// mirror makes dst the path's nodes, copying only those that have changed since
+// the last call with the same flag.
+func (d *descent[T, C]) mirror(dst []T, flag uint8) []T {
+	kept := d.depth
+	for kept > 0 && d.path[kept].mirrored&flag == 0 {
+		kept--
 	}
-	*fresh = len(dst)
+	dst = dst[:kept]
+	for i := kept + 1; i <= d.depth; i++ {
+		d.path[i].mirrored |= flag
+		dst = append(dst, d.cache.node(d.path[i].id))
+	}
 	return dst
 }
 
-// sum returns the cost of the path.
-func (d *descent[T, C]) sum() (sum pathSum[C]) {
-	if d.weighted == nil {
-		return pathSum[C]{cost: C(d.steps)}
+// divisible reports whether some edge worth trying is left along the path.
+func (d *descent[T, C]) divisible() bool {
+	for ; ; d.spent++ {
+		for f := &d.path[d.spent]; f.next < f.end; f.end-- {
+			if int(d.cache.known[d.cache.edges[f.end-1].To].mark) > d.spent {
+				return true
+			}
+		}
+		if d.spent == d.depth {
+			return false
+		}
 	}
-	sums := d.sums[:d.fresh.sums]
-	if len(sums) > 0 {
-		sum = sums[len(sums)-1]
-	}
-	for _, b := range d.path[len(sums) : d.steps+1] {
-		sum = sum.plus(b.cost)
-		sums = append(sums, sum)
-	}
-	d.sums, d.fresh.sums = sums, len(sums)
-	return sum
 }
 
-// split gives up the waiting branch that comes last in preorder.
-func (d *descent[T, C]) split() pathPrefix[T, C] {
-	last := d.stack[d.base]
-	p := pathPrefix[T, C]{make([]T, last.steps+1), make([]C, last.steps+1), d.below + d.base}
-	for i, b := range d.path[:last.steps] {
-		p.nodes[i], p.costs[i] = d.cache.node(b.id), b.cost
+// divide gives up the work that comes last in preorder: half the edges left at
+// the first node that has any. divisible must have just said that there is one.
+func (d *descent[T, C]) divide() pathFork[T, C] {
+	f := &d.path[d.spent]
+	d.ends = d.mirror(d.ends, inEnds)
+	fork := pathFork[T, C]{prefix: slices.Clone(d.ends[:d.spent]), sum: f.sum}
+	middle := f.next + (f.end-f.next)/2
+	for _, e := range d.cache.edges[middle:f.end] {
+		fork.edges = append(fork.edges, graph.Edge[T, C]{To: d.cache.node(e.To), Cost: e.Cost})
 	}
-	p.nodes[last.steps], p.costs[last.steps] = d.cache.node(last.id), last.cost
-	d.base++
-	d.work = 0
-	return p
+	f.end, d.work = middle, 0
+	return fork
 }

@@ -57,7 +57,7 @@ func TestEnumeratorLimitIsTheSameWithAnyWorkers(t *testing.T) {
 	e := Paths(latticeGraph(4), 0, Is(15))
 	for _, e.Order = range []Order{ByLength, Preorder} {
 		var failed, passed bool
-		for _, e.MaxNodes = range []int{1, 2, 9, 17, 18, 19, 20, 21, 22, 23, 40, 500, -1} {
+		for _, e.MaxNodes = range []int{1, 2, 6, 9, 12, 13, 14, 15, 40, 500, -1} {
 			e.Workers = 0
 			want, wantErr := listAll(t.Context(), t, e)
 			failed, passed = failed || errors.Is(wantErr, ErrLimit) && len(want) > 0, passed || wantErr == nil
@@ -133,7 +133,7 @@ func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
 	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v >= 1<<14 })
 	e.MaxNodes = 30
 	d := e.job(countPaths).newDescent(t.Context())
-	tally, err := d.run(pathPrefix[int64, int]{nodes: []int64{1}, costs: []int{0}})
+	tally, err := d.run(pathFork[int64, int]{edges: []graph.Edge[int64, int]{{To: 1}}})
 	if tally.count != 1<<14 || err != nil || len(d.cache.known) > 200 {
 		t.Errorf("got %d paths, %v, with room for %d nodes", tally.count, err, len(d.cache.known))
 	}
