@@ -1,0 +1,141 @@
+// Package snapshot reads a finite graph once, into integer ids, for algorithms
+// that need all of it.
+package snapshot
+
+import (
+	"context"
+	"math"
+	"reflect"
+
+	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/paged"
+)
+
+// Budget is the memory, in bytes, that a graph of unknown size may fill. Tests lower it.
+var Budget = nodes.Budget
+
+// maxEdges leaves room to number each edge and its reverse in 32 bits.
+const maxEdges = math.MaxInt32 / 2
+
+// Links is the shape of a graph. Nodes and edges are numbered from 0, and each
+// node's edges are consecutive. It must not be copied after use.
+type Links struct {
+	ends, to paged.Slice[int32]
+}
+
+// Len returns the number of nodes.
+func (l *Links) Len() int32 { return int32(l.ends.Len()) }
+
+// EdgeLen returns the number of edges.
+func (l *Links) EdgeLen() int32 { return int32(l.to.Len()) }
+
+// Span returns the first edge that leaves v, and the one after its last.
+func (l *Links) Span(v int32) (first, end int32) {
+	if v > 0 {
+		first = *l.ends.At(v - 1)
+	}
+	return first, *l.ends.At(v)
+}
+
+// To returns the node that edge e leads to.
+func (l *Links) To(e int32) int32 { return *l.to.At(e) }
+
+// AddEdge gives an edge to the node that EndNode will add next.
+func (l *Links) AddEdge(to int32) { l.to.Push(to) }
+
+// EndNode adds a node, with the edges added since the last.
+func (l *Links) EndNode() { l.ends.Push(l.EdgeLen()) }
+
+// Each calls f for every edge in order, unless ctx ends first.
+func (l *Links) Each(ctx context.Context, f func(e, from, to int32)) error {
+	const batch = 256 // far less than a millisecond, even if every call misses the cache
+	var e int32
+	for from := range l.Len() {
+		for end := *l.ends.At(from); e < end; e++ {
+			if e%batch == 0 && ctx.Err() != nil {
+				return ctx.Err()
+			}
+			f(e, from, l.To(e))
+		}
+	}
+	return ctx.Err()
+}
+
+// A Graph is the part of a graph that some roots reach. The roots are numbered
+// first, and the other nodes breadth first. Set the options, then read once.
+type Graph[T comparable, C cost.Number] struct {
+	Signed    bool // allow negative costs
+	Unlimited bool // ignore the Budget
+
+	Links
+	nodes nodes.Explorer[T, C, struct{}]
+	costs paged.Slice[C] // empty if the graph is unweighted
+}
+
+// A lister is a graph that can list its nodes, and so is finite.
+type lister[T comparable] interface{ Nodes() []T }
+
+// Roots returns roots or, if there are none, all the nodes that g can list.
+func Roots[T comparable](g any, roots []T) []T {
+	if l, ok := g.(lister[T]); ok && len(roots) == 0 {
+		return l.Nodes()
+	}
+	return roots
+}
+
+// Read reads what Roots(g, roots) reach, without costs.
+func (s *Graph[T, C]) Read(ctx context.Context, g nodes.Graph[T], roots []T) error {
+	s.nodes.Open(g)
+	return s.read(ctx, g, roots, false)
+}
+
+// ReadWeighted is Read with costs.
+func (s *Graph[T, C]) ReadWeighted(ctx context.Context, g nodes.Weighted[T, C], roots []T) error {
+	s.nodes.OpenWeighted(g)
+	s.nodes.Signed = s.Signed
+	return s.read(ctx, g, roots, true)
+}
+
+func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool) error {
+	for _, v := range Roots(g, roots) {
+		if err := s.nodes.Check(ctx); err != nil {
+			return err
+		}
+		s.nodes.Intern(v)
+	}
+	_, finite := g.(lister[T])
+	budgeted, costBytes := !finite && !s.Unlimited, int64(reflect.TypeFor[C]().Size())
+	for v := int32(0); int(v) < s.nodes.Len(); v++ {
+		if err := s.nodes.Check(ctx); err != nil {
+			return err
+		}
+		edges, err := s.nodes.Edges(v)
+		if err != nil {
+			return err
+		}
+		if s.nodes.Full(-1, 0) || len(edges) > maxEdges-s.to.Len() {
+			return nodes.LimitError(s.nodes.Len(), "a graph may have up to 2^30 nodes and edges")
+		}
+		for _, e := range edges {
+			s.AddEdge(e.To)
+			if weighted {
+				s.costs.Push(e.Cost)
+			}
+		}
+		s.EndNode()
+		if budgeted && s.nodes.Bytes()+4*(int64(v)+int64(s.to.Len()))+costBytes*int64(s.costs.Len()) > Budget {
+			return nodes.LimitError(s.nodes.Len(), "if the graph is finite, store it in a graph.Adjacency")
+		}
+	}
+	return ctx.Err()
+}
+
+// Node returns the node numbered v.
+func (s *Graph[T, C]) Node(v int32) T { return s.nodes.At(v).Node }
+
+// Find returns the number of a node, or -1.
+func (s *Graph[T, C]) Find(node T) int32 { return s.nodes.Find(node) }
+
+// Cost returns the cost of edge e, after ReadWeighted.
+func (s *Graph[T, C]) Cost(e int32) C { return *s.costs.At(e) }
