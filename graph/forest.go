@@ -1,0 +1,91 @@
+package graph
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/queue"
+)
+
+// A Forest is a set of edges with no cycle, whichever way they are followed.
+type Forest[T comparable, C Cost] struct {
+	Edges []Edge[T, C] // cheapest first, each as it points in the graph
+	Cost  C            // the sum of the edges
+}
+
+// MinSpanningForest returns the cheapest edges that connect each of the
+// [Components] that roots reach. It ignores direction, so an edge may be given
+// one way or both. Of edges that tie, it prefers the one whose node is first in
+// [TopoSort]'s given order, and then the one listed first.
+//
+// Costs may be negative. One that is NaN or -Inf gives [ErrCost], and a total
+// that does not fit C gives [ErrOverflow]. Roots, their absence and an endless
+// graph mean what they do to TopoSort.
+//
+// It is Kruskal's algorithm. For E edges it takes O(E log E) time at worst, and
+// memory linear in the nodes and edges.
+func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, C], roots ...T) (Forest[T, C], error) {
+	s := snapshot.Graph[T, C]{Signed: true}
+	if err := s.ReadWeighted(ctx, g, roots); err != nil {
+		return Forest[T, C]{}, err
+	}
+	// A queue, unlike a sort, can stop for ctx or once a single tree is left.
+	var cheapest queue.Queue
+	origin := make([]int32, s.EdgeLen())
+	err := s.Each(ctx, func(e, from, _ int32) {
+		origin[e] = from
+		cheapest.Push(signedKey(s.Cost(e)), e)
+	})
+	sets := make(disjointSets, s.Len())
+	edges := make([]Edge[T, C], 0, min(s.Len(), s.EdgeLen()))
+	for ; err == nil && cheapest.Len() > 0 && len(edges) < len(sets)-1; err = ctx.Err() {
+		if !cheapest.Ready() {
+			continue
+		}
+		if e := cheapest.Pop().ID; sets.join(origin[e], s.To(e)) {
+			edges = append(edges, Edge[T, C]{s.Node(origin[e]), s.Node(s.To(e)), s.Cost(e)})
+		}
+	}
+	if err != nil {
+		return Forest[T, C]{}, err
+	}
+	total, ok := sumOf(edges)
+	if !ok {
+		return Forest[T, C]{}, overflowError[C]("the cost of the forest")
+	}
+	return Forest[T, C]{edges, total}, nil
+}
+
+// signedKey maps a cost of either sign to an integer that sorts as it does.
+func signedKey[C Cost](c C) uint64 {
+	const middle = 1 << 63
+	switch unsigned := C(0)-1 > 0; {
+	case unsigned:
+		return cost.Key(c)
+	case cost.IsFloat[C]() && c < 0:
+		return middle - cost.Key(-c)
+	}
+	return middle + cost.Key(c) // a negative integer wraps to below the middle
+}
+
+// sumOf adds up edges, and reports whether the total fits C. Any negative ones
+// must come first. It takes from the end that brings the sum toward zero, so
+// that no partial sum overflows unless the total does.
+func sumOf[T comparable, C Cost](edges []Edge[T, C]) (sum C, ok bool) {
+	for ok = true; ok && len(edges) > 0; {
+		var next C
+		if last := len(edges) - 1; sum < 0 {
+			next, edges = edges[last].Cost, edges[:last]
+		} else {
+			next, edges = edges[0].Cost, edges[1:]
+		}
+		sum, ok = cost.AddSigned(sum, next)
+	}
+	return sum, ok
+}
+
+func overflowError[C Cost](what string) error {
+	return fmt.Errorf("%w: %s; use a wider cost type than %T", ErrOverflow, what, C(0))
+}

@@ -1,0 +1,290 @@
+package graph_test
+
+import (
+	"context"
+	"errors"
+	"io"
+	"iter"
+	"math"
+	"math/rand/v2"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/graph/dot"
+	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/datatest"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+)
+
+// A rootedGraph is a small random graph, and what its roots reach.
+type rootedGraph[C graph.Cost] struct {
+	edges graphtest.Edges[int, C]
+	roots []int
+	given []int                   // the roots, then the rest breadth first
+	part  graphtest.Edges[int, C] // the edges of given, in its order
+}
+
+func rootedGraphs[C graph.Cost](count, most, leastCost, mostCost int) iter.Seq[rootedGraph[C]] {
+	return func(yield func(rootedGraph[C]) bool) {
+		r := rand.New(rand.NewPCG(4, uint64(most)))
+		for range count {
+			n := 1 + r.IntN(most)
+			roots := make([]int, 1+r.IntN(n))
+			for i := range roots {
+				roots[i] = r.IntN(n)
+			}
+			if !yield(rootAt(graphtest.Random[C](r, n, leastCost, mostCost), roots...)) {
+				return
+			}
+		}
+	}
+}
+
+func rootAt[C graph.Cost](edges graphtest.Edges[int, C], roots ...int) rootedGraph[C] {
+	g := rootedGraph[C]{edges: edges, roots: roots}
+	meet := func(v int) {
+		if !slices.Contains(g.given, v) {
+			g.given = append(g.given, v)
+		}
+	}
+	for _, v := range roots {
+		meet(v)
+	}
+	for i := 0; i < len(g.given); i++ {
+		for _, e := range edges {
+			if e.From == g.given[i] {
+				meet(e.To)
+				g.part = append(g.part, e)
+			}
+		}
+	}
+	return g
+}
+
+// leadsTo reports whether edges, of any cost, lead from one node to the other.
+func leadsTo[C graph.Cost](edges graphtest.Edges[int, C], from, to int) bool {
+	return slices.Contains(rootAt(edges, from).given, to)
+}
+
+// classesOf groups nodes by an equivalence, keeping their order.
+func classesOf(nodes []int, same func(u, v int) bool) (classes [][]int) {
+	for _, v := range nodes {
+		if i := slices.IndexFunc(classes, func(c []int) bool { return same(c[0], v) }); i >= 0 {
+			classes[i] = append(classes[i], v)
+		} else {
+			classes = append(classes, []int{v})
+		}
+	}
+	return classes
+}
+
+// A structureCall runs an algorithm from start, and returns a count of what it found.
+type structureCall[T comparable, C graph.Cost] struct {
+	name       string
+	ctx, costs bool // whether it takes a context, and reads costs
+	run        func(ctx context.Context, g graphtest.Both[T, C], start, goal T) (int, error)
+}
+
+func structureCalls[T comparable, C graph.Cost]() []structureCall[T, C] {
+	type G = graphtest.Both[T, C]
+	return []structureCall[T, C]{
+		{"TopoSort", false, false, func(_ context.Context, g G, start, _ T) (int, error) {
+			order, err := graph.TopoSort(g, start)
+			return len(order), err
+		}},
+		{"StrongComponents", false, false, func(_ context.Context, g G, start, _ T) (int, error) {
+			return len(graph.StrongComponents(g, start)), nil
+		}},
+		{"Components", true, false, func(ctx context.Context, g G, start, _ T) (int, error) {
+			groups, err := graph.Components(ctx, g, start)
+			return len(groups), err
+		}},
+		{"MinSpanningForest", true, true, func(ctx context.Context, g G, start, _ T) (int, error) {
+			forest, err := graph.MinSpanningForest(ctx, g, start)
+			return len(forest.Edges), err
+		}},
+		{"MaxFlow", true, true, func(ctx context.Context, g G, start, goal T) (int, error) {
+			flow, err := graph.MaxFlow(ctx, g, start, goal)
+			return len(flow.Edges), err
+		}},
+		{"Junctions", true, true, func(ctx context.Context, g G, start, goal T) (int, error) {
+			a, err := graph.Junctions(ctx, g, start, goal)
+			if err != nil {
+				return 0, err
+			}
+			return a.IndexLen(), nil
+		}},
+	}
+}
+
+func TestStructureOfMillionNodeChain(t *testing.T) {
+	const n = 1_000_000
+	want := map[string]int{"TopoSort": n, "StrongComponents": n, "Components": 1, "MinSpanningForest": n - 1, "MaxFlow": n - 1, "Junctions": 2}
+	g := graphtest.Chain(t, n).WithIndex(n, func(v int) int { return v })
+	for _, call := range structureCalls[int, int]() {
+		if got, err := call.run(t.Context(), g, 0, n-1); got != want[call.name] || err != nil {
+			t.Errorf("%s found %d, %v; want %d", call.name, got, err, want[call.name])
+		}
+	}
+}
+
+func TestStructureAllocatesNothingPerNode(t *testing.T) {
+	const n = 50_000
+	g := graphtest.Chain(t, n)
+	for _, call := range structureCalls[int, int]() {
+		if got := testing.AllocsPerRun(1, func() { _, _ = call.run(t.Context(), g, 0, n-1) }); got > n/200 {
+			t.Errorf("%s made %v allocations for %d nodes", call.name, got, n)
+		}
+	}
+}
+
+// A fusedContext is cancelled once it has been asked enough times.
+type fusedContext struct {
+	context.Context
+	fuse int
+}
+
+func (c *fusedContext) Err() error {
+	if c.fuse--; c.fuse < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestStructureCancelledAtEveryCheck(t *testing.T) {
+	g := graphtest.Parse[int]("s>a:2 s>b a>c:3 b>c c>d:4 d>e:4 e>t:4 t>s")
+	for _, call := range structureCalls[string, int]() {
+		want, _ := call.run(t.Context(), g, "s", "t")
+		for fuse := 0; call.ctx; fuse++ {
+			ctx := &fusedContext{t.Context(), fuse}
+			got, err := call.run(ctx, g, "s", "t")
+			if ctx.fuse >= 0 {
+				if got != want || err != nil || fuse < 10 {
+					t.Errorf("%s found %d, %v, after %d checks; want %d", call.name, got, err, fuse, want)
+				}
+				break
+			}
+			if got != 0 || !errors.Is(err, context.Canceled) {
+				t.Fatalf("%s cancelled at check %d found %d, %v", call.name, fuse, got, err)
+			}
+		}
+	}
+}
+
+func TestStructureOfEndlessGraph(t *testing.T) {
+	defer func(old int64) { snapshot.Budget = old }(snapshot.Budget)
+	snapshot.Budget = 10_000
+	var long graph.Adjacency[int64, int]
+	for v := range int64(1000) {
+		long.AddEdge(v, v+1, 1)
+	}
+	for _, call := range structureCalls[int64, int]() {
+		if _, err := call.run(t.Context(), &long, 1, 9); err != nil {
+			t.Errorf("%s of a stored graph beyond the budget: %v", call.name, err)
+		}
+		if call.name == "StrongComponents" {
+			if got, _ := call.run(t.Context(), graph.Func(long.Neighbors), 1, 9); got != 1000 {
+				t.Errorf("StrongComponents beyond the budget found %d, want 1000", got)
+			}
+		} else if _, err := call.run(t.Context(), graphtest.Endless(), 1, 9); !errors.Is(err, search.ErrLimit) {
+			t.Errorf("%s: %v, want ErrLimit", call.name, err)
+		}
+	}
+	if err := dot.Write(t.Context(), io.Discard, graphtest.Endless(), nil, 1); !errors.Is(err, search.ErrLimit) {
+		t.Errorf("dot.Write: %v, want ErrLimit", err)
+	}
+}
+
+func TestStructureDefaultBudget(t *testing.T) {
+	datatest.Slow(t)
+	defer debug.FreeOSMemory()
+	if _, err := graph.TopoSort(graphtest.Endless(), 1); !errors.Is(err, search.ErrLimit) {
+		t.Errorf("got %v, want ErrLimit", err)
+	}
+}
+
+func TestStructureOfBadCosts(t *testing.T) {
+	for _, call := range structureCalls[string, float64]() {
+		for spec, bad := range map[string]bool{
+			"s>t:NaN s>a:1 a>t:2": true,
+			"s>t:-Inf":            true,
+			"s>t:-1":              call.name != "MinSpanningForest",
+			"s>t x>s:NaN":         false,
+		} {
+			for form, g := range graphtest.Parse[float64](spec).Forms() {
+				if _, err := call.run(t.Context(), g, "s", "t"); errors.Is(err, graph.ErrCost) != (bad && call.costs) {
+					t.Errorf("%s of %s, %s: %v", call.name, spec, form, err)
+				}
+			}
+		}
+	}
+}
+
+func TestStructureOfNaNNode(t *testing.T) {
+	g := graph.Func(func(_ float64, visit func(float64)) { visit(math.NaN()) })
+	for _, call := range structureCalls[float64, int]() {
+		if graphtest.PanicText(func() { _, _ = call.run(t.Context(), g, 0, 1) }) == "" {
+			t.Errorf("%s did not panic", call.name)
+		}
+	}
+}
+
+func TestStructureWithNoRoots(t *testing.T) {
+	a := graphtest.Parse[int]("a>b b>c x>y").Stored()
+	a.AddNode("alone")
+	type embedding struct{ *graph.Adjacency[string, int] }
+	for _, c := range []struct {
+		g    graphtest.Both[string, int]
+		want [5]int
+	}{
+		{a, [...]int{6, 6, 3, 3, 5}},
+		{embedding{a}, [...]int{6, 6, 3, 3, 5}},
+		{graph.Func(a.Neighbors), [5]int{}},
+		{new(graph.Adjacency[string, int]), [5]int{}},
+	} {
+		order, err1 := graph.TopoSort(c.g)
+		groups, err2 := graph.Components(t.Context(), c.g)
+		forest, err3 := graph.MinSpanningForest(t.Context(), c.g)
+		junctions, err4 := graph.Junctions(t.Context(), c.g)
+		if err := errors.Join(err1, err2, err3, err4); err != nil {
+			t.Fatal(err)
+		}
+		got := [...]int{len(order), len(graph.StrongComponents(c.g)), len(groups), len(forest.Edges), junctions.IndexLen()}
+		if got != c.want {
+			t.Errorf("%T: found %v, want %v", c.g, got, c.want)
+		}
+	}
+}
+
+// BenchmarkStructure runs each algorithm on a square lattice whose edges point
+// right and down, at two sizes a hundredfold apart.
+func BenchmarkStructure(b *testing.B) {
+	for _, size := range []struct {
+		name string
+		side int
+	}{{"2500", 50}, {"250000", 500}} {
+		r, n := rand.New(rand.NewPCG(1, 2)), size.side*size.side
+		var a graph.Adjacency[int, int]
+		for v := range n {
+			if (v+1)%size.side != 0 {
+				a.AddEdge(v, v+1, 1+r.IntN(1000))
+			}
+			if v+size.side < n {
+				a.AddEdge(v, v+size.side, 1+r.IntN(1000))
+			}
+		}
+		for _, call := range structureCalls[int, int]() {
+			b.Run(call.name+"/"+size.name, func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := call.run(b.Context(), &a, 0, n-1); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
