@@ -6,7 +6,6 @@ import (
 
 	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/queue"
 )
 
 // A Forest is a set of edges with no cycle, whichever way they are followed.
@@ -24,31 +23,26 @@ type Forest[T comparable, C Cost] struct {
 // that does not fit C gives [ErrOverflow]. Roots, their absence and an endless
 // graph mean what they do to TopoSort.
 //
-// It is Kruskal's algorithm. For E edges it takes O(E log E) time at worst, and
-// memory linear in the nodes and edges.
+// It is Kruskal's algorithm. Memory is linear in the nodes and edges, and time
+// close to it.
 func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, C], roots ...T) (Forest[T, C], error) {
 	s := snapshot.Graph[T, C]{Signed: true}
 	if err := s.ReadWeighted(ctx, g, roots); err != nil {
 		return Forest[T, C]{}, err
 	}
-	// A queue, unlike a sort, can stop for ctx or once a single tree is left.
-	var cheapest queue.Queue
-	origin := make([]int32, s.EdgeLen())
-	err := s.Each(ctx, func(e, from, _ int32) {
-		origin[e] = from
-		cheapest.Push(signedKey(s.Cost(e)), e)
-	})
+	links := make([]rankedLink, s.EdgeLen())
+	if err := s.Each(ctx, func(e, from, _ int32) { links[e] = rankedLink{signedKey(s.Cost(e)), from, e} }); err != nil {
+		return Forest[T, C]{}, err
+	}
+	links = sortLinks(ctx, links)
 	sets := make(disjointSets, s.Len())
 	edges := make([]Edge[T, C], 0, min(s.Len(), s.EdgeLen()))
-	for ; err == nil && cheapest.Len() > 0 && len(edges) < len(sets)-1; err = ctx.Err() {
-		if !cheapest.Ready() {
-			continue
-		}
-		if e := cheapest.Pop().ID; sets.join(origin[e], s.To(e)) {
-			edges = append(edges, Edge[T, C]{s.Node(origin[e]), s.Node(s.To(e)), s.Cost(e)})
+	for i := 0; i < len(links) && len(edges) < len(sets)-1 && ctx.Err() == nil; i++ {
+		if l := links[i]; sets.join(l.from, s.To(l.edge)) {
+			edges = append(edges, Edge[T, C]{s.Node(l.from), s.Node(s.To(l.edge)), s.Cost(l.edge)})
 		}
 	}
-	if err != nil {
+	if err := ctx.Err(); err != nil {
 		return Forest[T, C]{}, err
 	}
 	total, ok := sumOf(edges)
@@ -56,6 +50,52 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 		return Forest[T, C]{}, overflowError[C]("the cost of the forest")
 	}
 	return Forest[T, C]{edges, total}, nil
+}
+
+type rankedLink struct {
+	key        uint64
+	from, edge int32
+}
+
+// sortLinks is a stable radix sort, which unlike a library's sort can stop when
+// ctx ends. It skips the bytes in which all keys agree.
+func sortLinks(ctx context.Context, links []rankedLink) []rankedLink {
+	const batch = 1 << 12 // links handled in well under a millisecond
+	each := func(f func(part []rankedLink)) {
+		for i := 0; i < len(links) && ctx.Err() == nil; i += batch {
+			f(links[i:min(i+batch, len(links))])
+		}
+	}
+	var varying uint64
+	each(func(part []rankedLink) {
+		for _, l := range part {
+			varying |= l.key ^ links[0].key
+		}
+	})
+	sorted := make([]rankedLink, len(links))
+	for shift := 0; shift < 64; shift += 8 {
+		if byte(varying>>shift) == 0 {
+			continue
+		}
+		var next [256 + 1]int // by byte: where its next link goes
+		each(func(part []rankedLink) {
+			for _, l := range part {
+				next[int(byte(l.key>>shift))+1]++
+			}
+		})
+		for b := range 256 {
+			next[b+1] += next[b]
+		}
+		each(func(part []rankedLink) {
+			for _, l := range part {
+				at := &next[byte(l.key>>shift)]
+				sorted[*at] = l
+				*at++
+			}
+		})
+		links, sorted = sorted, links
+	}
+	return links
 }
 
 // signedKey maps a cost of either sign to an integer that sorts as it does.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -70,6 +71,18 @@ func testForestTies[C graph.Cost](t *testing.T, least, most int) {
 		if want := plainKruskal(c); err != nil || !slices.Equal(got.Edges, want) {
 			t.Fatalf("%v from %v: got %v, %v; want %v", c.edges, c.roots, got, err, want)
 		}
+	}
+}
+
+func TestMinSpanningForestSortsManyCosts(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 9))
+	var chain graph.Adjacency[int, float64]
+	for v := range 10_000 {
+		chain.AddEdge(v, v+1, r.NormFloat64())
+	}
+	want := slices.SortedFunc(chain.Edges(), func(a, b graph.Edge[int, float64]) int { return cmp.Compare(a.Cost, b.Cost) })
+	if got, err := graph.MinSpanningForest(t.Context(), &chain); err != nil || !slices.Equal(got.Edges, want) {
+		t.Errorf("the edges are not the chain's, cheapest first (error %v)", err)
 	}
 }
 

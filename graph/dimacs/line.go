@@ -87,6 +87,9 @@ func (f *file) parseArc(field *fields) error {
 
 // number parses the field called name, which must be from lo to hi.
 func number(name string, field []byte, lo, hi int64) (int64, error) {
+	if n, ok := digits(field); ok && lo <= n && n <= hi {
+		return n, nil
+	}
 	n, err := strconv.ParseInt(string(field), 10, 64)
 	if errors.Is(err, strconv.ErrSyntax) {
 		return 0, fmt.Errorf("%s is %s, want a whole number", name, text.Quote(string(field)))
@@ -95,4 +98,16 @@ func number(name string, field []byte, lo, hi int64) (int64, error) {
 		return 0, fmt.Errorf("%s is %s, want %d to %d", name, text.Quote(string(field)), lo, hi)
 	}
 	return n, nil
+}
+
+// digits parses a field of digits too few to overflow. Nearly all are such, and
+// strconv would take a quarter of the time to read a file.
+func digits(field []byte) (n int64, ok bool) {
+	for _, c := range field {
+		if c-'0' > 9 {
+			return 0, false
+		}
+		n = 10*n + int64(c-'0')
+	}
+	return n, len(field) <= 18
 }
