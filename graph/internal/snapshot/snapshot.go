@@ -70,7 +70,8 @@ type Graph[T comparable, C cost.Number] struct {
 
 	Links
 	nodes nodes.Explorer[T, C, struct{}]
-	costs paged.Slice[C] // empty if the graph is unweighted
+	whole *nodes.Links[T] // if not nil, the stored graph whose numbers stand in for those of nodes
+	costs paged.Slice[C]  // empty if the graph is unweighted
 }
 
 // A lister is a graph that can list its nodes, and so is finite.
@@ -98,6 +99,9 @@ func (s *Graph[T, C]) ReadWeighted(ctx context.Context, g nodes.Weighted[T, C], 
 }
 
 func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool) error {
+	if links := wholeStore(ctx, g, roots); links != nil {
+		return s.copyStore(ctx, g, links, weighted)
+	}
 	for _, v := range Roots(g, roots) {
 		if err := s.nodes.Check(ctx); err != nil {
 			return err
@@ -115,7 +119,7 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 			return err
 		}
 		if s.nodes.Full(-1, 0) || len(edges) > maxEdges-s.to.Len() {
-			return nodes.LimitError(s.nodes.Len(), "a graph may have up to 2^30 nodes and edges")
+			return tooLarge(s.nodes.Len())
 		}
 		for _, e := range edges {
 			s.AddEdge(e.To)
@@ -131,11 +135,25 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 	return ctx.Err()
 }
 
+func tooLarge(held int) error {
+	return nodes.LimitError(held, "a graph may have up to 2^30 nodes and edges")
+}
+
 // Node returns the node numbered v.
-func (s *Graph[T, C]) Node(v int32) T { return s.nodes.At(v).Node }
+func (s *Graph[T, C]) Node(v int32) T {
+	if s.whole != nil {
+		return s.whole.At(v).Node
+	}
+	return s.nodes.At(v).Node
+}
 
 // Find returns the number of a node, or -1.
-func (s *Graph[T, C]) Find(node T) int32 { return s.nodes.Find(node) }
+func (s *Graph[T, C]) Find(node T) int32 {
+	if s.whole != nil {
+		return s.whole.Find(node)
+	}
+	return s.nodes.Find(node)
+}
 
 // Cost returns the cost of edge e, after ReadWeighted.
 func (s *Graph[T, C]) Cost(e int32) C { return *s.costs.At(e) }
