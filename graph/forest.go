@@ -30,17 +30,21 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 	if err := s.ReadWeighted(ctx, g, roots); err != nil {
 		return Forest[T, C]{}, err
 	}
-	links := make([]rankedLink, s.EdgeLen())
-	if err := s.Each(ctx, func(e, from, _ int32) { links[e] = rankedLink{signedKey(s.Cost(e)), from, e} }); err != nil {
+	links := make([]Edge[int32, C], s.EdgeLen())
+	if err := s.Each(ctx, func(e, from, to int32) { links[e] = Edge[int32, C]{from, to, s.Cost(e)} }); err != nil {
 		return Forest[T, C]{}, err
 	}
-	links = sortLinks(ctx, links)
+	links = sortByCost(ctx, links)
 	sets := make(disjointSets, s.Len())
-	edges := make([]Edge[T, C], 0, min(s.Len(), s.EdgeLen()))
-	for i := 0; i < len(links) && len(edges) < len(sets)-1 && ctx.Err() == nil; i++ {
-		if l := links[i]; sets.join(l.from, s.To(l.edge)) {
-			edges = append(edges, Edge[T, C]{s.Node(l.from), s.Node(s.To(l.edge)), s.Cost(l.edge)})
+	chosen := links[:0]
+	for i := 0; i < len(links) && len(chosen) < len(sets)-1 && ctx.Err() == nil; i++ {
+		if l := links[i]; sets.join(l.From, l.To) {
+			chosen = append(chosen, l)
 		}
+	}
+	edges := make([]Edge[T, C], len(chosen))
+	for i := 0; i < len(chosen) && ctx.Err() == nil; i++ {
+		edges[i] = Edge[T, C]{s.Node(chosen[i].From), s.Node(chosen[i].To), chosen[i].Cost}
 	}
 	if err := ctx.Err(); err != nil {
 		return Forest[T, C]{}, err
@@ -52,43 +56,38 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 	return Forest[T, C]{edges, total}, nil
 }
 
-type rankedLink struct {
-	key        uint64
-	from, edge int32
-}
-
-// sortLinks is a stable radix sort, which unlike a library's sort can stop when
+// sortByCost is a stable radix sort, which unlike a library's sort can stop when
 // ctx ends. It skips the bytes in which all keys agree.
-func sortLinks(ctx context.Context, links []rankedLink) []rankedLink {
+func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int32, C] {
 	const batch = 1 << 12 // links handled in well under a millisecond
-	each := func(f func(part []rankedLink)) {
+	each := func(f func(part []Edge[int32, C])) {
 		for i := 0; i < len(links) && ctx.Err() == nil; i += batch {
 			f(links[i:min(i+batch, len(links))])
 		}
 	}
 	var varying uint64
-	each(func(part []rankedLink) {
+	each(func(part []Edge[int32, C]) {
 		for _, l := range part {
-			varying |= l.key ^ links[0].key
+			varying |= signedKey(l.Cost) ^ signedKey(links[0].Cost)
 		}
 	})
-	sorted := make([]rankedLink, len(links))
+	sorted := make([]Edge[int32, C], len(links))
 	for shift := 0; shift < 64; shift += 8 {
 		if byte(varying>>shift) == 0 {
 			continue
 		}
 		var next [256 + 1]int // by byte: where its next link goes
-		each(func(part []rankedLink) {
+		each(func(part []Edge[int32, C]) {
 			for _, l := range part {
-				next[int(byte(l.key>>shift))+1]++
+				next[int(byte(signedKey(l.Cost)>>shift))+1]++
 			}
 		})
 		for b := range 256 {
 			next[b+1] += next[b]
 		}
-		each(func(part []rankedLink) {
+		each(func(part []Edge[int32, C]) {
 			for _, l := range part {
-				at := &next[byte(l.key>>shift)]
+				at := &next[byte(signedKey(l.Cost)>>shift)]
 				sorted[*at] = l
 				*at++
 			}
