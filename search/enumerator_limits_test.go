@@ -3,6 +3,7 @@ package search
 import (
 	"context"
 	"errors"
+	"fmt"
 	"reflect"
 	"runtime"
 	"strings"
@@ -112,11 +113,12 @@ func checkEndsInLimit(t *testing.T, f func() error) {
 }
 
 func checkDefaultLimit[T comparable](t *testing.T, name string, e *Enumerator[T, int]) {
-	t.Run(name, func(t *testing.T) {
-		eachEngine(t, e, func(t *testing.T) {
+	e.Workers = 3 // each of whom could take the whole budget
+	for _, e.Order = range []Order{ByLength, Preorder} {
+		t.Run(fmt.Sprintf("%s/order %d", name, e.Order), func(t *testing.T) {
 			checkEndsInLimit(t, func() error { _, err := listAll(t.Context(), t, e); return err })
 		})
-	})
+	}
 }
 
 func TestEnumeratorDefaultLimit(t *testing.T) {
@@ -126,6 +128,12 @@ func TestEnumeratorDefaultLimit(t *testing.T) {
 	}
 	words := graph.Func(func(s string, visit func(string)) { visit(s + "a"); visit(s + "b") })
 	checkDefaultLimit(t, "words", Paths(words, "", Is("c")))
+	dense := graph.Func(func(v int, visit func(int)) {
+		for i := range 100 {
+			visit(v + 1 + i)
+		}
+	})
+	checkDefaultLimit(t, "dense", Paths(dense, 0, Is(-1)))
 }
 
 func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
