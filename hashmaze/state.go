@@ -49,7 +49,8 @@ func (m Maze) Neighbors(s State, visit func(State)) {
 	}
 	var steps [len(sides)]batch.Step
 	var next [len(sides)]State
-	_, children := m.expandTo(grid.Pt(-1, -1), steps[:0], next[:0], []State{s})
+	nowhere := grid.Pt(-1, -1) // so that a solved child is kept too
+	_, children := m.expandTo(nowhere, steps[:0], next[:0], []State{s})
 	for _, child := range children {
 		visit(child)
 	}

@@ -67,9 +67,9 @@ func TestEnumeratorBatchHookStops(t *testing.T) {
 			t.Errorf("check %d: got %v", checks, err)
 		}
 	}
-	for p := range e.All(t.Context()) {
-		if !slices.Equal(p.Nodes, []int{0, 1}) {
-			t.Errorf("got %v", p)
+	for p, err := range e.All(t.Context()) {
+		if err != nil || !slices.Equal(p.Nodes, []int{0, 1}) {
+			t.Errorf("got %v, %v", p, err)
 		}
 		break
 	}

@@ -255,10 +255,8 @@ func TestEnumeratorRaisesAWorkersPanic(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			drain := func() {
 				calls.Store(0)
-				for range e.All(t.Context()) {
-					continue
-				}
-				t.Error("the loop ended")
+				_, err := listAll(t.Context(), t, e)
+				t.Errorf("the loop ended with %v", err)
 			}
 			fail = func() { panic("from Allow") }
 			if text := graphtest.PanicText(drain); text != "from Allow" {

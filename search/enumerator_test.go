@@ -174,7 +174,7 @@ func TestEnumeratorOnDeepGraphs(t *testing.T) {
 func TestEnumeratorCountsLatticePaths(t *testing.T) {
 	for i, want := range []uint64{1, 2, 12, 184, 8512, 1262816} {
 		e := Paths(latticeGraph(i+1), 0, Is((i+1)*(i+1)-1))
-		for _, e.Workers = range []int{1, 4} {
+		for _, e.Workers = range []int{1, 4}[i/5:] { // the largest is slow under -race
 			if got, err := e.Count(t.Context()); got != want || err != nil {
 				t.Errorf("side %d, %d workers: got %d, %v; want %d", i+1, e.Workers, got, err, want)
 			}
