@@ -75,9 +75,12 @@ func (r ref) id() int32  { return int32(r - 1) }
 
 // Values of record.parent that are not nodes.
 const (
-	unreached  ref = 0
-	noParent   ref = -1 // a start
-	overflowed ref = -2 // unreached, for want of a wider cost type
+	unreached ref = 0
+	noParent  ref = -1 // a start
+	// Unreached for want of a wider type: for its cost, or else only for cost
+	// plus estimate, in which case the record has the cost.
+	overflowed    ref = -2
+	overestimated ref = -3
 )
 
 // A record is what a walk knows about a node.

@@ -93,12 +93,10 @@ func (w *Walk[T, C]) FinishWithin(ctx context.Context, limit C) error {
 		return fmt.Errorf("%w: the limit is %v", graph.ErrCost, limit)
 	}
 	defer w.restore()
-	err := w.run(ctx, &limit)
-	if w.estimate != nil {
-		// An estimate can overflow at a node that is within the limit.
-		return w.outcome(err, nil)
+	if err := w.run(ctx, &limit); err != nil {
+		return err
 	}
-	return err
+	return w.overflowError(func(r record[C]) bool { return r.parent == overestimated && r.cost <= limit })
 }
 
 func (w *Walk[T, C]) run(ctx context.Context, limit *C) error {
@@ -115,10 +113,19 @@ func (w *Walk[T, C]) outcome(err, exhausted error) error {
 	if err != nil {
 		return err
 	}
-	for id := int32(0); w.overflows > 0; id++ {
-		if e := w.nodes.At(id); e.Value.parent == overflowed {
+	if w.overflows > 0 {
+		return w.overflowError(func(r record[C]) bool { return r.parent <= overflowed })
+	}
+	return exhausted
+}
+
+// overflowError names the first node that overflow has left unreached and
+// that matters to the caller. It is nil if there is none.
+func (w *Walk[T, C]) overflowError(matters func(record[C]) bool) error {
+	for id := int32(0); w.overflows > 0 && int(id) < w.nodes.Len(); id++ {
+		if e := w.nodes.At(id); matters(e.Value) {
 			return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, e.Node, e.Value.cost)
 		}
 	}
-	return exhausted
+	return nil
 }

@@ -185,7 +185,7 @@ func (w *Walk[T, C]) reach(id int32, e *nodes.Entry[T, record[C]], parent ref, s
 	} else if !w.pushEstimated(id, e, sum) {
 		return
 	}
-	if r.parent == overflowed {
+	if r.parent <= overflowed {
 		w.overflows--
 	}
 	if r.visited() {
@@ -203,8 +203,10 @@ func (w *Walk[T, C]) pushEstimated(id int32, e *nodes.Entry[T, record[C]], sum C
 	case fits:
 		w.queue.PushRanked(cost.Key(priority), ^cost.Key(sum), id)
 		return true
-	case !cost.Absent(rest):
-		w.overflow(&e.Value)
+	case !cost.Absent(rest) && !e.Value.reached():
+		if w.overflow(&e.Value); e.Value.parent != overestimated || sum < e.Value.cost {
+			e.Value.cost, e.Value.parent = sum, overestimated
+		}
 	}
 	return false
 }

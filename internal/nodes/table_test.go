@@ -1,0 +1,171 @@
+package nodes
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// matchesMap interns make(i) for random i, and compares the ids with a map's.
+func matchesMap[T comparable](t *testing.T, indexLen int, index func(T) int, makeNode func(i int) T) {
+	t.Helper()
+	r := rand.New(rand.NewPCG(1, 1))
+	var table Table[T, int]
+	table.SetIndex(indexLen, index)
+	for _, n := range []int{3, 30000, 10, 2000} {
+		want := map[T]int32{}
+		for range n {
+			v := makeNode(r.IntN(n))
+			wantID, seen := want[v]
+			if !seen {
+				wantID = -1
+			}
+			if got := table.Find(v); got != wantID {
+				t.Fatalf("Find(%v) = %d, want %d", v, got, wantID)
+			}
+			if !seen {
+				want[v] = int32(len(want))
+			}
+			id, added := table.Intern(v)
+			if e := table.At(id); id != want[v] || added == seen || e.Node != v || added && e.Value != 0 {
+				t.Fatalf("Intern(%v) = %d, %t, holding %v; want %d, %t", v, id, added, *e, want[v], !seen)
+			}
+			table.At(id).Value = 1
+		}
+		table.Reset()
+	}
+}
+
+// dirty returns v after scribbling on each byte that == ignores.
+func dirty[T comparable](v T, noise int) T {
+	for i, b := 0, bytesOf(&v); i < len(b); i++ {
+		clean, was := v, b[i]
+		if b[i] ^= byte(noise) | 1; v != clean {
+			b[i] = was
+		}
+	}
+	return v
+}
+
+func TestTableMatchesMap(t *testing.T) {
+	type padded struct {
+		a int8
+		b int32
+		_ int16
+		c int64
+		d uint8
+	}
+	type short struct {
+		a int8
+		b int16
+	}
+	type named struct {
+		n int
+		s [2]string
+	}
+	noise := 0
+	pointees := make([]int, 30000)
+	matchesMap(t, 0, nil, func(int) struct{} { return struct{}{} })
+	matchesMap(t, 0, nil, func(i int) [3]byte { return [3]byte{byte(i), 0, byte(i >> 8)} })
+	matchesMap(t, 0, nil, func(i int) uint64 { return uint64(i) << 40 })
+	matchesMap(t, 0, nil, func(i int) [3]int32 { return [3]int32{2: int32(i)} })
+	matchesMap(t, 0, nil, func(i int) (v [41]byte) { v[i%41] = byte(i / 41); return v })
+	matchesMap(t, 0, nil, func(i int) (v [64]byte) { v[i%64] = byte(i / 64); return v })
+	matchesMap(t, 0, nil, func(i int) (v [99]byte) { v[i%99] = byte(i / 99); return v })
+	matchesMap(t, 0, nil, func(i int) padded { noise += 2; return dirty(padded{a: int8(i), c: int64(i >> 8)}, noise) })
+	matchesMap(t, 0, nil, func(i int) short { noise += 2; return dirty(short{int8(i), int16(i >> 8)}, noise) })
+	matchesMap(t, 0, nil, func(i int) named { return named{i % 3, [2]string{1: strconv.Itoa(i)}} })
+	matchesMap(t, 0, nil, func(i int) float64 { return math.Copysign(float64(i/2), float64(i%2)-0.5) })
+	matchesMap(t, 0, nil, func(i int) any { return []any{i / 2, strconv.Itoa(i / 2)}[i%2] })
+	matchesMap(t, 0, nil, func(i int) *int { return &pointees[i] })
+
+	same := func(i int) int { return i }
+	matchesMap(t, 30000, same, same)
+	matchesMap(t, 5000, func(v int) int { return v/2 - 100 }, same)
+	matchesMap(t, maxIndexLen+1, func(int) int { panic("the index is too long to use") }, same)
+}
+
+func TestIndexSurvivesManyResets(t *testing.T) {
+	var table Table[int, struct{}]
+	table.SetIndex(10, func(v int) int { return v })
+	table.index.base = maxLen/2 - 3
+	for round := range 5 {
+		_, a := table.Intern(round)
+		_, b := table.Intern(9)
+		if !a || !b || table.Find(round+1) >= 0 || table.Find(round-1) >= 0 {
+			t.Fatalf("round %d remembers the last", round)
+		}
+		table.Reset()
+	}
+}
+
+// Patterned keys must not crowd together, whatever the seeds.
+func TestHashSpreadsPatterns(t *testing.T) {
+	for shift := range 48 {
+		var words Table[uint64, struct{}]
+		var pairs Table[[4]int64, struct{}]
+		for i := range uint64(10000) {
+			words.Intern(i << shift)
+			pairs.Intern([4]int64{int64(i % 50), int64(i / 200 << shift), int64(i / 50 % 4)})
+		}
+		for _, slots := range [][]uint32{words.slots, pairs.slots} {
+			probes, run := 0, 0
+			for _, slot := range slots {
+				if run++; slot == 0 {
+					run = 0
+				}
+				probes += run
+			}
+			if probes > 12*len(slots) { // a random hash gives about 3
+				t.Errorf("shift %d: %d probes for a miss", shift, probes/len(slots))
+			}
+		}
+	}
+}
+
+func TestCancelledGrowthLosesNothing(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	var table Table[int, struct{}]
+	interrupted := 0
+	for v := range 200000 {
+		table.Intern(v)
+		if table.Check(cancelled) == nil {
+			t.Fatal("Check missed the cancellation")
+		}
+		if table.unfiled == 0 {
+			continue
+		}
+		switch interrupted++; interrupted % 3 {
+		case 0:
+			_ = table.Check(t.Context())
+		case 1:
+			table.Find(0)
+		}
+		if id, added := table.Intern(v / 2); added || int(id) != v/2 {
+			t.Fatalf("lost %d", v/2)
+		}
+	}
+	if interrupted < 3 {
+		t.Errorf("growth was interrupted only %d times", interrupted)
+	}
+}
+
+func TestBudgetCountsText(t *testing.T) {
+	type node struct {
+		n    int
+		text string
+	}
+	var table Table[node, struct{}]
+	if table.Full(0, 0) {
+		t.Error("an empty table is full")
+	}
+	table.Intern(node{1, strings.Repeat("x", 1000)})
+	table.Intern(node{2, ""})
+	if !table.Full(0, Budget-1000) || table.Full(0, Budget-2000) || !table.Full(1, 0) || table.Full(2, Budget) || table.Full(-1, Budget) {
+		t.Errorf("wrong limits at %d bytes", table.Bytes())
+	}
+}
