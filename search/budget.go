@@ -1,0 +1,37 @@
+package search
+
+import (
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/nodes"
+)
+
+// fixedBudget is the memory, in bytes, of a search that has no MaxNodes.
+// Tests lower it.
+var fixedBudget = nodes.Budget
+
+// mendByBounding is the way past fixedBudget.
+const mendByBounding = "make the graph smaller, by leaving out nodes that are too far away or merging those that are equivalent"
+
+// heldBytes estimates the memory of a cheapest-first walk.
+func (w *Walk[T, C]) heldBytes() int64 { return w.nodes.Bytes() + w.queue.Bytes() }
+
+// greatestCost returns the greatest finite value of C.
+func greatestCost[C graph.Cost]() C {
+	most := C(1)
+	for cost.Finite(2*most) && 2*most > most {
+		most *= 2
+	}
+	for bit := most / 2; most+bit > most && cost.Finite(most+bit); bit /= 2 {
+		most += bit
+	}
+	return most
+}
+
+// addUpTo returns a+b or, if that is more, ceiling. Neither may be negative.
+func addUpTo[C graph.Cost](a, b, ceiling C) C {
+	if sum, fits := cost.Add(a, b); fits && sum < ceiling {
+		return sum
+	}
+	return ceiling
+}

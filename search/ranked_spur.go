@@ -1,0 +1,204 @@
+package search
+
+// A spur is searched by A*. Its estimate is each node's cost to a goal within
+// the ball, so the search strays only where the spur's own beginning is in the way.
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/queue"
+)
+
+// spurSearch is the state that one search hands to the next.
+type spurSearch[C graph.Cost] struct {
+	frontier queue.Queue
+	stamp    int64          // numbers the searches
+	marked   *rankedPath[C] // the path that spurNode.step describes
+	found    int32          // the goal that the last search ended at
+	tooDear  []int32        // nodes that a sum too large led to
+	scale    costScale[C]
+}
+
+type spurNode[C graph.Cost] struct {
+	stamp      int64 // of the search that set cost and parent; negated, that bars the edge from the fork
+	cost, rest C
+	parent     int32
+	era        int32 // in which rest was set; in any other, the node reaches no goal
+	step       int32 // its place in the marked path, if that has it there
+}
+
+// A costScale makes estimates exact. Floats added backward from a goal can come
+// to more than the same added forward, which would put paths out of order. So
+// estimates add costs rounded down to a grain, whose multiples up to the ceiling
+// need no rounding, and the forward sum is never less.
+type costScale[C graph.Cost] struct {
+	grain   float64
+	ceiling C
+}
+
+func scaleFor[C graph.Cost](radius C) costScale[C] {
+	s := costScale[C]{ceiling: greatestCost[C]()}
+	if cost.IsFloat[C]() {
+		digits := 53
+		if float64(s.ceiling) == math.MaxFloat32 {
+			digits = 24
+		}
+		_, exp := math.Frexp(float64(radius))
+		exp++ // room for paths that cost twice the radius
+		s.grain = max(math.Ldexp(1, exp-digits), math.SmallestNonzeroFloat64)
+		s.ceiling = C(min(math.Ldexp(1, exp), float64(s.ceiling)))
+	}
+	return s
+}
+
+// add returns at most c+rest, where rest is an earlier result or 0.
+func (s costScale[C]) add(c, rest C) C {
+	if cost.IsFloat[C]() {
+		c = C(math.Floor(float64(min(c, s.ceiling))/s.grain) * s.grain)
+	}
+	return addUpTo(c, rest, s.ceiling)
+}
+
+// measure sets each node's estimate, by searching backward from the goals.
+func (r *ranking[T, C]) measure(ctx context.Context) error {
+	r.scale = scaleFor(r.radius)
+	r.frontier.Reset()
+	offer := func(id int32, rest C) {
+		if n := &r.nodes.At(id).value; n.era != r.era || rest < n.rest {
+			n.era, n.rest = r.era, rest
+			r.frontier.Push(cost.Key(rest), id)
+		}
+	}
+	for i := int32(0); int(i) < r.goals.Len() && ctx.Err() == nil; i++ {
+		offer(*r.goals.At(i), 0)
+	}
+	for r.frontier.Len() > 0 && ctx.Err() == nil {
+		if !r.frontier.Ready() {
+			continue
+		}
+		item := r.frontier.Pop()
+		n := r.nodes.At(item.ID)
+		if item.Key != cost.Key(n.value.rest) {
+			continue
+		}
+		for in := n.lastIn; in != 0; {
+			e := r.edges.At(in.id())
+			offer(e.from, r.scale.add(e.cost, n.value.rest))
+			in = e.earlierIn
+		}
+	}
+	return ctx.Err()
+}
+
+// search looks for the best path of s, and returns a key and what it means.
+// Once it has made its effort, it gives way if s is sure to cost more than rival.
+func (r *ranking[T, C]) search(ctx context.Context, s *spur[C], rival uint64) (key uint64, state int32, err error) {
+	r.begin(s)
+	radius := cost.Key(r.radius)
+	for visits := int32(0); ; visits++ {
+		if err := ctx.Err(); err != nil {
+			return 0, spurEmpty, err
+		}
+		if !r.whole && (r.frontier.Len() == 0 || r.frontier.Peek().Key > radius) {
+			return radius, spurOutside + r.era, nil
+		}
+		if r.frontier.Len() == 0 {
+			r.noteOverflow()
+			return 0, spurEmpty, nil
+		}
+		item := r.frontier.Pop()
+		n := r.nodes.At(item.ID)
+		switch {
+		case item.Rank != spurRank(n.value.cost): // it has become cheaper since
+		case n.goal:
+			r.found = item.ID
+			return item.Key, spurSolved, nil
+		case visits >= s.effort && (item.Key > rival || s.effort == firstEffort):
+			s.effort = 2 * visits // so that starting again costs a constant factor
+			return item.Key, spurBounded, nil
+		default:
+			r.relax(s, item.ID, n.value.cost)
+		}
+	}
+}
+
+// spurRank breaks ties. Whole numbers go straight for the goal. Floats take the
+// cheaper first, as rounding down ties ways to a node that differ in cost.
+func spurRank[C graph.Cost](sum C) uint64 {
+	if cost.IsFloat[C]() {
+		return cost.Key(sum)
+	}
+	return ^cost.Key(sum)
+}
+
+// begin leaves on the frontier the nodes that s can go to from its fork.
+func (r *ranking[T, C]) begin(s *spur[C]) {
+	if r.marked != s.path {
+		r.marked = s.path
+		for i, step := range s.path.steps {
+			r.nodes.At(step.id).value.step = int32(i)
+		}
+	}
+	r.stamp++
+	r.frontier.Reset()
+	r.tooDear = r.tooDear[:0]
+	for p := s.path; p != nil; p = p.parent {
+		r.nodes.At(p.steps[s.fork+1].id).value.stamp = -r.stamp
+		if p.fork != s.fork {
+			break
+		}
+	}
+	fork := s.path.steps[s.fork]
+	r.relax(s, fork.id, fork.cost)
+}
+
+// relax follows the edges of a node that s has reached at the cost base.
+func (r *ranking[T, C]) relax(s *spur[C], id int32, base C) {
+	shared := s.path.steps[:s.fork+1]
+	atFork := id == shared[s.fork].id
+	from := r.nodes.At(id)
+	for i := from.first; i < from.end; i++ {
+		e := r.edges.At(i)
+		n := &r.nodes.At(e.to).value
+		if n.era != r.era || atFork && n.stamp == -r.stamp || n.step <= s.fork && shared[n.step].id == e.to {
+			continue
+		}
+		switch sum, fits := cost.Add(base, e.cost); {
+		case !fits:
+			r.tooDear = append(r.tooDear, e.to)
+		case n.stamp != r.stamp || sum < n.cost:
+			n.stamp, n.cost, n.parent = r.stamp, sum, id
+			r.frontier.PushRanked(cost.Key(max(sum, r.scale.add(sum, n.rest))), spurRank(sum), e.to)
+		}
+	}
+}
+
+// noteOverflow is for a search that has run out of nodes.
+func (r *ranking[T, C]) noteOverflow() {
+	for _, id := range r.tooDear {
+		if r.overflow == nil && r.nodes.At(id).value.stamp != r.stamp {
+			r.overflow = overflowOnWay[T, C](r.walk.nodes.At(id).Node)
+		}
+	}
+}
+
+func overflowOnWay[T comparable, C graph.Cost](v T) error {
+	return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, v, C(0))
+}
+
+// trace returns the path that the last search, which was of s, found.
+func (r *ranking[T, C]) trace(s *spur[C]) *rankedPath[C] {
+	steps := append(make([]rankedStep[C], 0, len(s.path.steps)), s.path.steps[:s.fork+1]...)
+	for id := r.found; id != steps[s.fork].id; {
+		n := &r.nodes.At(id).value
+		steps = append(steps, rankedStep[C]{n.cost, id})
+		id = n.parent
+	}
+	slices.Reverse(steps[s.fork+1:])
+	return &rankedPath[C]{steps, s.path, s.fork}
+}
