@@ -57,6 +57,8 @@ func Read(r io.Reader) (*graph.Adjacency[int, int64], error) {
 	switch err := lines.Err(); {
 	case errors.As(err, new(*text.Error)):
 		return nil, err
+	case err != nil && lines.Line() == 0 && in.taken == 0: // not readable at all
+		return nil, &text.Error{Err: err}
 	case err != nil:
 		return nil, &text.Error{Line: lines.Line() + 1, Err: err}
 	case !f.declared:

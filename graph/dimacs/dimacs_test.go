@@ -143,6 +143,9 @@ func TestReaderFails(t *testing.T) {
 	if !errors.Is(err, io.ErrUnexpectedEOF) || !strings.HasPrefix(err.Error(), "line 2: ") {
 		t.Errorf("got %v, want the reader's error at line 2", err)
 	}
+	if _, err := dimacs.Read(iotest.ErrReader(io.ErrClosedPipe)); err == nil || err.Error() != io.ErrClosedPipe.Error() {
+		t.Errorf("got %v, want the reader's error with no line", err)
+	}
 }
 
 // An endless reader repeats its text.
