@@ -1,0 +1,78 @@
+package search
+
+import (
+	"context"
+	"math"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/queue"
+)
+
+// Beam is a quick guess at what [BranchAndBound] finds: the node with the greatest
+// score, a path to it and that score. It goes a level at a time, and of each
+// level's nodes keeps only the width with the highest estimates, so it can miss
+// the best. Ties favour the first seen. Beam panics if width is less than 1.
+//
+// The estimate is of the best score that a node leads to, and need not be a bound.
+// If it is nil, the score serves. Every node seen is scored, whether kept or not.
+//
+// No node is kept twice, and the search ends at a level with nothing new. Time
+// and memory are in proportion to width times depth. If ctx ends, or the nodes
+// need more than about 2 GiB ([ErrLimit]), it returns the best so far along with
+// the error. A score or estimate that is NaN gives [graph.ErrCost].
+func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], start T, score, estimate func(T) S, width int) ([]T, S, error) {
+	if width < 1 {
+		panic("search: Beam with a width below 1; pass the number of nodes to keep at each level")
+	}
+	var (
+		c      = newClimb(g, score)
+		level  nodes.Table[T, ref] // the candidates, each with its parent
+		ranked queue.Queue
+	)
+	visit := func(v T) {
+		id, added := level.Intern(v)
+		if !added || c.kept.Find(v) >= 0 {
+			return
+		}
+		level.At(id).Value = c.from
+		promise := c.see(v)
+		if estimate != nil {
+			promise = c.rate("estimate", estimate, v)
+		}
+		ranked.Push(^signedKey(promise), id)
+	}
+	for visit(start); c.err == nil && ranked.Len() > 0; {
+		first := c.kept.Len()
+		for c.err == nil && ranked.Len() > 0 && c.kept.Len()-first < width {
+			if c.err = c.kept.Check(ctx); c.err == nil && ranked.Ready() {
+				e := level.At(ranked.Pop().ID)
+				id, _ := c.kept.Intern(e.Node)
+				c.kept.At(id).Value = e.Value
+			}
+		}
+		level.Reset()
+		ranked.Reset()
+		for id := first; c.err == nil && id < c.kept.Len(); id++ {
+			if c.err = level.Check(ctx); c.err == nil {
+				c.expand(ctx, int32(id), visit, level.Bytes()+ranked.Bytes(), "narrow the beam, or give the graph a last level")
+			}
+		}
+	}
+	return c.result()
+}
+
+// signedKey maps a number of either sign to an integer that sorts as it does.
+func signedKey[S graph.Cost](s S) uint64 {
+	const sign = 1 << 63
+	switch zero := S(0); {
+	case cost.IsFloat[S]() && s < 0:
+		return ^math.Float64bits(float64(s))
+	case cost.IsFloat[S]():
+		return cost.Key(s) | sign
+	case zero-1 < 0:
+		return uint64(s) ^ sign
+	}
+	return uint64(s)
+}

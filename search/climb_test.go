@@ -1,0 +1,79 @@
+package search_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+)
+
+func TestClimbsMatchBruteForce(t *testing.T) {
+	eachSmallGraph(t, 1, 1, func(r *rand.Rand, n int, edges graphtest.Edges[int, int], g graphtest.Both[int, int]) {
+		scores, slack := r.Perm(n), r.IntN(3)
+		score := func(v int) int { return scores[v] - 5 }
+		most := func(v int) int {
+			return score(slices.MaxFunc(slices.Collect(maps.Keys(edges.Distances(v))), func(a, b int) int { return score(a) - score(b) }))
+		}
+		check := func(path []int, got int, err error) {
+			t.Helper()
+			if _, joined := edges.CostOf(path); err != nil || !joined || path[0] != 0 || got != most(0) || score(path[len(path)-1]) != got {
+				t.Errorf("scores %v: got %v, %d, %v; want %d", scores, path, got, err, most(0))
+			}
+		}
+		check(search.BranchAndBound(t.Context(), g, 0, score, nil))
+		check(search.BranchAndBound(t.Context(), g, 0, score, func(v int) int { return most(v) + slack }))
+		check(search.Beam(t.Context(), g, 0, score, nil, n))
+	})
+}
+
+func beamKeeps[S graph.Cost](t *testing.T, low, high S) {
+	g := graphtest.Parse[int]("s>a s>b a>c b>t")
+	path, _, _ := search.Beam(t.Context(), g, "s",
+		func(v string) S { return map[string]S{"c": 2, "t": 1}[v] },
+		func(v string) S { return map[string]S{"a": low, "b": high}[v] }, 1)
+	if fmt.Sprint(path) != "[s b t]" {
+		t.Errorf("estimates %v and %v: got %v", low, high, path)
+	}
+}
+
+func TestBeamKeepsTheHighest(t *testing.T) {
+	beamKeeps(t, -1, 1)
+	beamKeeps(t, -2.0, -1.0)
+	beamKeeps(t, -1.0, 0.5)
+	beamKeeps[uint64](t, 1, math.MaxUint64)
+}
+
+func TestClimbsGiveTheirBestSoFar(t *testing.T) {
+	search.LowerFixedBudget(t, 1<<18)
+	ray := graph.Func(func(v int, visit func(int)) { visit(v + 1) })
+	for _, want := range []error{context.Canceled, graph.ErrCost, search.ErrLimit} {
+		for _, beam := range []bool{false, true} {
+			ctx, cancel := context.WithCancel(t.Context())
+			score := func(v int) float64 {
+				if v == 9 && errors.Is(want, context.Canceled) {
+					cancel()
+				}
+				if v == 9 && errors.Is(want, graph.ErrCost) {
+					return math.NaN()
+				}
+				return float64(min(v, 5))
+			}
+			climb := func() ([]int, float64, error) { return search.BranchAndBound(ctx, ray, 0, score, nil) }
+			if beam {
+				climb = func() ([]int, float64, error) { return search.Beam(ctx, ray, 0, score, nil, 3) }
+			}
+			if path, best, err := climb(); len(path) != 6 || best != 5 || !errors.Is(err, want) {
+				t.Errorf("beam %t: got %v, %v, %v; want %v", beam, path, best, err, want)
+			}
+			cancel()
+		}
+	}
+}

@@ -1,0 +1,51 @@
+package search_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+)
+
+func TestIDAStarWithInconsistentEstimates(t *testing.T) {
+	eachSmallGraph(t, 0, 9, func(r *rand.Rand, n int, edges graphtest.Edges[int, int], g graphtest.Both[int, int]) {
+		rest := edges.Reversed().Distances(n - 1)
+		for v := range n {
+			rest[v] = r.IntN(rest[v] + 1)
+		}
+		p, err := search.IDAStar(t.Context(), g, 0, search.Is(n-1), func(v int) int { return rest[v] })
+		checkCheapest(t, edges, p, err, 0, n-1)
+	})
+}
+
+// The cycles lie beyond the part of the path that is scanned.
+func TestIDAStarOnDeepCycles(t *testing.T) {
+	r := rand.New(rand.NewPCG(9, 10))
+	for range 60 {
+		edges := graphtest.Random[int](r, 9, 0, 3)
+		for v := -60 - r.IntN(9); v < 0; v++ {
+			edges = append(edges, graph.Edge[int, int]{From: v, To: v + 1, Cost: 1})
+		}
+		for v := 100; v < 400; v++ {
+			edges = append(edges, graph.Edge[int, int]{From: v, To: v + 1})
+		}
+		edges = append(edges, graph.Edge[int, int]{From: 1, To: 100})
+		p, err := search.IDAStar(t.Context(), edges.Stored(), -60, search.Is(8), nil)
+		checkCheapest(t, edges, p, err, -60, 8)
+	}
+}
+
+func TestIDAStarEstimates(t *testing.T) {
+	g := graphtest.Parse[float64]("s>a:1 s>b:4 a>b:1 b>t:5")
+	for atA, want := range map[float64]string{5: "{[s a b t] 7} <nil>", math.Inf(1): "{[s b t] 9} <nil>", -1: "estimate at a", math.NaN(): "estimate at a"} {
+		got := fmt.Sprint(search.IDAStar(t.Context(), g, "s", search.Is("t"), func(v string) float64 { return map[string]float64{"a": atA}[v] }))
+		if !strings.Contains(got, want) {
+			t.Errorf("estimate %v: got %s, want %s", atA, got, want)
+		}
+	}
+}

@@ -1,0 +1,37 @@
+package search_test
+
+import (
+	"compress/gzip"
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/frontier/frontier/graph/dimacs"
+	"github.com/frontier/frontier/internal/datatest"
+	"github.com/frontier/frontier/search"
+)
+
+func BenchmarkRankedNewYork(b *testing.B) {
+	f, err := os.Open(datatest.Path(b, "dimacs", "NY-reassembled.gr.gz"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = f.Close() })
+	r, err := gzip.NewReader(f)
+	if err != nil {
+		b.Fatal(err)
+	}
+	g, err := dimacs.Read(r)
+	if err != nil {
+		b.Fatal(err)
+	}
+	for _, k := range []int{1, 10, 100} {
+		b.Run(fmt.Sprint("k=", k), func(b *testing.B) {
+			for b.Loop() {
+				if paths, err := firstRanked(b.Context(), g, 1, search.Is(g.IndexLen()), k); err != nil || paths[0].Cost != 495306 {
+					b.Fatal(len(paths), err)
+				}
+			}
+		})
+	}
+}
