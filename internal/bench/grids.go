@@ -1,0 +1,146 @@
+package main
+
+import (
+	"context"
+	"math"
+
+	gonum "gonum.org/v1/gonum/graph"
+	"gonum.org/v1/gonum/graph/path"
+	"gonum.org/v1/gonum/graph/simple"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/grid/route"
+	"github.com/frontier/frontier/search"
+)
+
+const moreCells = "10x the cells"
+
+func aStarWorkloads() (all []workload) {
+	for i, s := range append(generatedFields(), publishedFields()...) {
+		w := workload{name: "Grid A* on " + s.name, contenders: func(scale int) []contender {
+			return []contender{
+				s.by("frontier", scale, walkRouter), s.by("frontier, integer costs", scale, integerWalkRouter),
+				s.by("gruid", scale, gruidAStar), s.by("by hand", scale, routerByHand), s.by("gonum", scale, gonumRouter),
+			}
+		}}
+		if i == 0 {
+			w.growth = moreCells
+		}
+		if i == 0 || s.name == "brc202d" || s.name == "random512-10-0" {
+			all = append(all, w)
+		}
+	}
+	return all
+}
+
+func routeWorkloads() (all []workload) {
+	add := func(rule string, m grid.Moves, rivalName string, rival router) {
+		for kind, sources := range [][]fieldSource{generatedFields(), publishedFields()} {
+			for _, s := range sources {
+				w := workload{name: rule + " route on " + s.name, contenders: func(scale int) []contender {
+					return []contender{s.by("frontier", scale, jumpRouter(m)), s.by(rivalName, scale, rival)}
+				}}
+				if kind == 0 {
+					w.growth = moreCells
+				} else {
+					w.group = rule + " routes on the Moving AI maps"
+				}
+				all = append(all, w)
+			}
+		}
+	}
+	add("Octile", grid.EightNoCut, "gruid A*", gruidAStar)
+	add("Four-way", grid.Four, "gruid JPS", gruidJPS)
+	return all
+}
+
+func jumpRouter(m grid.Moves) router {
+	return func(f field) func(from, to grid.Point) float64 {
+		routes := route.New(f.open.Width(), f.open.Height(), m, f.open.At)
+		var cells []grid.Point
+		return func(from, to grid.Point) (cost float64) {
+			var err error
+			cells, cost, err = routes.AppendPath(context.Background(), cells[:0], from, to)
+			check(err)
+			return cost
+		}
+	}
+}
+
+func (f field) stepCost(from, to grid.Point) (float64, bool) {
+	if from.X != to.X && from.Y != to.Y {
+		return math.Sqrt2, f.open.At(to)
+	}
+	return 1, f.open.At(to)
+}
+
+// Integer costs, which gruid needs, are in millionths.
+const straightCost, diagonalCost = 1_000_000, 1_414_214
+
+func integerOctile(dx, dy int) int {
+	dx, dy = max(dx, -dx), max(dy, -dy)
+	return straightCost*max(dx, dy) + (diagonalCost-straightCost)*min(dx, dy)
+}
+
+func walkRouter(f field) func(from, to grid.Point) float64 {
+	var goal grid.Point
+	find := reusedWalk(grid.Weighted(f.open, grid.EightNoCut, f.stepCost), func(p grid.Point) float64 { return p.Octile(goal) })
+	return func(from, to grid.Point) float64 {
+		goal = to
+		return find(from, to)
+	}
+}
+
+func integerWalkRouter(f field) func(from, to grid.Point) float64 {
+	var goal grid.Point
+	find := reusedWalk(grid.Weighted(f.open, grid.EightNoCut, func(from, to grid.Point) (int, bool) {
+		if from.X != to.X && from.Y != to.Y {
+			return diagonalCost, f.open.At(to)
+		}
+		return straightCost, f.open.At(to)
+	}), func(p grid.Point) int { return integerOctile(p.X-goal.X, p.Y-goal.Y) })
+	return func(from, to grid.Point) float64 {
+		goal = to
+		return float64(find(from, to)) / straightCost
+	}
+}
+
+// reusedWalk keeps its memory between queries, as gruid does.
+func reusedWalk[C graph.Cost](g graph.Weighted[grid.Point, C], estimate func(grid.Point) C) func(from, to grid.Point) C {
+	w := search.BestFirst(g, estimate)
+	var cells []grid.Point
+	return func(from, to grid.Point) (cost C) {
+		var err error
+		w.Reset(from)
+		cells, cost, err = w.AppendPathTo(context.Background(), cells[:0], to)
+		check(err)
+		return cost
+	}
+}
+
+func routerByHand(f field) func(from, to grid.Point) float64 {
+	g := grid.Weighted(f.open, grid.EightNoCut, f.stepCost)
+	return func(from, to grid.Point) float64 {
+		_, cost := aStarByHand(g.EdgesFrom, from, search.Is(to), to.Octile)
+		return cost
+	}
+}
+
+func gonumRouter(f field) func(from, to grid.Point) float64 {
+	g, width := grid.Weighted(f.open, grid.EightNoCut, f.stepCost), f.open.Width()
+	id := func(p grid.Point) int64 { return int64(p.Y*width + p.X) }
+	cell := func(id int64) grid.Point { return grid.Pt(int(id)%width, int(id)/width) }
+	implicit := gonumImplicit{
+		edges: func(from int64, visit func(int64)) {
+			g.EdgesFrom(cell(from), func(p grid.Point, _ float64) { visit(id(p)) })
+		},
+		weight: func(from, to int64) float64 { return cell(from).Octile(cell(to)) },
+	}
+	estimate := func(from, to gonum.Node) float64 { return implicit.weight(from.ID(), to.ID()) }
+	return func(from, to grid.Point) float64 {
+		tree, _ := path.AStar(simple.Node(id(from)), simple.Node(id(to)), implicit, estimate)
+		_, cost := tree.To(id(to))
+		return cost
+	}
+}
