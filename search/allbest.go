@@ -56,7 +56,7 @@ func AllBest[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T
 
 type tiedBall[T comparable, C graph.Cost] struct{ ball[T, C, tiedNode] }
 
-type tiedNode struct {
+type tiedNode struct { //nolint:unused // the linter misses type arguments of embedded fields
 	useful   bool  // tight edges lead from it to a goal
 	place    int32 // in BestPaths.nodes
 	listedBy ref   // the last node to have taken an edge to it

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"fmt"
+
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/nodes"
@@ -15,6 +17,11 @@ const mendByBounding = "make the graph smaller, by leaving out nodes that are to
 
 // heldBytes estimates the memory of a cheapest-first walk.
 func (w *Walk[T, C]) heldBytes() int64 { return w.nodes.Bytes() + w.queue.Bytes() }
+
+// overflowOnWay returns ErrOverflow with the node that a sum too large led to.
+func overflowOnWay[T comparable, C graph.Cost](v T) error {
+	return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, v, C(0))
+}
 
 // greatestCost returns the greatest finite value of C.
 func greatestCost[C graph.Cost]() C {

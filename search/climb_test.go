@@ -45,6 +45,9 @@ func beamKeeps[S graph.Cost](t *testing.T, low, high S) {
 }
 
 func TestBeamKeepsTheHighest(t *testing.T) {
+	if got := graphtest.PanicText(func() { _, _, _ = search.Beam[int, int](t.Context(), lineOf(2), 0, nil, nil, 0) }); got == "" {
+		t.Error("a width of 0 did not panic")
+	}
 	beamKeeps(t, -1, 1)
 	beamKeeps(t, -2.0, -1.0)
 	beamKeeps(t, -1.0, 0.5)

@@ -1,6 +1,7 @@
 package search_test
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -37,6 +38,24 @@ func TestIDAStarOnDeepCycles(t *testing.T) {
 		edges = append(edges, graph.Edge[int, int]{From: 1, To: 100})
 		p, err := search.IDAStar(t.Context(), edges.Stored(), -60, search.Is(8), nil)
 		checkCheapest(t, edges, p, err, -60, 8)
+	}
+}
+
+// Many branches in turn leave more behind in the deep part of the path than it holds.
+func TestIDAStarOnDeepBranches(t *testing.T) {
+	g := graph.WeightedFunc(func(v int, visit func(next, cost int)) {
+		if v < 100 {
+			visit(v+1, 0)
+		} else if v == 100 {
+			for leaf := 101; leaf < 1000; leaf++ {
+				visit(leaf, 0)
+			}
+		} else {
+			visit(80, 0)
+		}
+	})
+	if p, err := search.IDAStar(t.Context(), g, 0, search.Is(-1), nil); !errors.Is(err, search.ErrNoPath) {
+		t.Errorf("got %v, %v; want no path", p, err)
 	}
 }
 

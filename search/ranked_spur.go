@@ -5,7 +5,6 @@ package search
 
 import (
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -24,7 +23,7 @@ type spurSearch[C graph.Cost] struct {
 	scale    costScale[C]
 }
 
-type spurNode[C graph.Cost] struct {
+type spurNode[C graph.Cost] struct { //nolint:unused // the linter misses type arguments of embedded fields
 	stamp      int64 // of the search that set cost and parent; negated, that bars the edge from the fork
 	cost, rest C
 	parent     int32
@@ -185,10 +184,6 @@ func (r *ranking[T, C]) noteOverflow() {
 			r.overflow = overflowOnWay[T, C](r.walk.nodes.At(id).Node)
 		}
 	}
-}
-
-func overflowOnWay[T comparable, C graph.Cost](v T) error {
-	return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, v, C(0))
 }
 
 // trace returns the path that the last search, which was of s, found.

@@ -149,3 +149,20 @@ func TestRankedOnTheEndlessPlane(t *testing.T) {
 		t.Errorf("got %v, %v; want %v", counts, err, want)
 	}
 }
+
+func TestRankedYieldsWhatItCanBeforeTheLimit(t *testing.T) {
+	search.LowerFixedBudget(t, 1<<18)
+	paths, err := firstRanked(t.Context(), graphtest.Endless(), 1, func(v int64) bool { return v == 5 || v == 100 }, -1)
+	if len(paths) != 2 || !errors.Is(err, search.ErrLimit) {
+		t.Errorf("got %v, %v; want two paths and a limit", paths, err)
+	}
+	// Here it is the paths that fill the memory.
+	complete := graph.Func(func(_ int, visit func(int)) {
+		for v := range 14 {
+			visit(v)
+		}
+	})
+	if paths, err := firstRanked(t.Context(), complete, 0, search.Is(1), -1); len(paths) < 100 || !errors.Is(err, search.ErrLimit) {
+		t.Errorf("got %d paths, %v; want many and a limit", len(paths), err)
+	}
+}

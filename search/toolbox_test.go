@@ -197,3 +197,42 @@ func TestToolboxCancelled(t *testing.T) {
 		}
 	}
 }
+
+// A fuseContext ends once it has been asked a number of times.
+type fuseContext struct {
+	context.Context
+	left int
+}
+
+func (c *fuseContext) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// Wherever a search is cancelled, it gives that error and no half-made result.
+func TestToolboxCancelledAtEveryCheck(t *testing.T) {
+	const n = 70
+	ring := graph.Func(func(v int, visit func(int)) { visit((v + 1) % n); visit((v + n - 1) % n) })
+	searches := toolboxSearches(ring, ring, 0, 3)
+	searches["Ranked"] = func(ctx context.Context) (search.Path[int, int], error) {
+		paths, err := firstRanked(ctx, ring, 0, search.Is(3), 2)
+		if err != nil {
+			return search.Path[int, int]{}, err
+		}
+		return paths[0], nil
+	}
+	for name, find := range searches {
+		for checks := 0; ; checks++ {
+			ctx := &fuseContext{t.Context(), checks}
+			p, err := find(ctx)
+			if ctx.left >= 0 && err == nil && p.Cost == 3 {
+				break
+			}
+			if ctx.left >= 0 || !errors.Is(err, context.Canceled) {
+				t.Fatalf("%s cancelled at check %d: got %v, %v", name, checks, p, err)
+			}
+		}
+	}
+}
