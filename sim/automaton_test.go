@@ -82,7 +82,7 @@ func TestGliderReturnsOnTorus(t *testing.T) {
 	first := g.Clone()
 	life := sim.NewAutomaton(g, sim.Moore(1), sim.Life)
 	life.Wrap = true
-	c, err := sim.FindCycle(t.Context(), life.Step, sim.GridKey(g))
+	c, err := sim.FindCycle(t.Context(), life.Step, func() string { return sim.GridKey(g) })
 	if want := (sim.Cycle{Period: 4 * 30}); c != want || err != nil || !slices.Equal(g.Cells(), first.Cells()) {
 		t.Errorf("got %v, %v, want %v; the grid is\n%v", c, err, want, g)
 	}
@@ -201,7 +201,6 @@ func TestNeighborhoods(t *testing.T) {
 func checkKeys[V comparable](t *testing.T, width int, values ...V) {
 	t.Helper()
 	g, s := grid.New[V](width, 1), new(grid.Sparse[V])
-	gridKey, sparseKey := sim.GridKey(g), sim.SparseKey(s)
 	gridKeys, sparseKeys := map[string]bool{}, map[string]bool{}
 	ways := int(math.Pow(float64(len(values)), float64(width)))
 	for way := range 2 * ways {
@@ -213,7 +212,7 @@ func checkKeys[V comparable](t *testing.T, width int, values ...V) {
 				s.Set(p, values[i])
 			}
 		}
-		gridKeys[gridKey()], sparseKeys[sparseKey()] = true, true
+		gridKeys[sim.GridKey(g)], sparseKeys[sim.SparseKey(s)] = true, true
 	}
 	if len(gridKeys) != ways || len(sparseKeys) != ways {
 		t.Errorf("%T: got %d and %d keys, want %d", values, len(gridKeys), len(sparseKeys), ways)
@@ -233,10 +232,19 @@ func TestGridKeys(t *testing.T) {
 	checkKeys(t, 3, 0, 1, 1i)
 	checkKeys(t, 3, cell{}, cell{on: true}, cell{heat: [2]float32{1, 0}}, cell{heat: [2]float32{0, 1}})
 	checkKeys[any](t, 3, nil, 0, uint(0), "", false, struct{}{})
-	if sim.GridKey(grid.New[int](2, 3))() == sim.GridKey(grid.New[int](3, 2))() {
+	if sim.GridKey(grid.New[int](2, 3)) == sim.GridKey(grid.New[int](3, 2)) {
 		t.Error("grids of two shapes have one key")
 	}
-	mustPanic(t, "*int", func() { sim.GridKey(grid.New[*int](1, 1))() })
+	mustPanic(t, "*int", func() { sim.GridKey(grid.New[*int](1, 1)) })
+}
+
+func TestGridKeyFollowsAStepThatReplacesTheGrid(t *testing.T) {
+	g := grid.New[bool](2, 2)
+	g.Set(grid.Pt(0, 0), true)
+	c, err := sim.Skip(t.Context(), 1e9+2, func() { g = g.TurnRight() }, func() string { return sim.GridKey(g) })
+	if c != (sim.Cycle{Period: 4}) || err != nil || !g.At(grid.Pt(1, 1)) {
+		t.Errorf("got %v, %v and\n%v\nwant a period of 4 and a half turn", c, err, g)
+	}
 }
 
 func BenchmarkLife(b *testing.B) {

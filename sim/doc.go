@@ -31,7 +31,7 @@
 // generation of Conway's Life on the grid g:
 //
 //	life := sim.NewAutomaton(g, sim.Moore(1), sim.Life)
-//	_, err := sim.Skip(ctx, 1e9, life.Step, sim.GridKey(g))
+//	_, err := sim.Skip(ctx, 1e9, life.Step, func() string { return sim.GridKey(g) })
 //
 // A [Rope] trails behind its head, a [Pile] grows from falling grains, and in an
 // [Exchange] agents take turns to pass items to each other.

@@ -121,7 +121,7 @@ func ExampleAutomaton() {
 		}
 		return cell
 	})
-	fmt.Println(sim.Settle(context.Background(), fire.Step, sim.GridKey(forest)))
+	fmt.Println(sim.Settle(context.Background(), fire.Step, func() string { return sim.GridKey(forest) }))
 	fmt.Println(forest)
 	// Output:
 	// 6 <nil>
@@ -142,7 +142,7 @@ func ExampleAutomaton_wrap() {
 		return neighbors[0]
 	})
 	traffic.Wrap = true
-	c, err := sim.Skip(context.Background(), 1e9, traffic.Step, sim.GridKey(road))
+	c, err := sim.Skip(context.Background(), 1e9, traffic.Step, func() string { return sim.GridKey(road) })
 	fmt.Printf("%+v %v\n%v", c, err, road)
 	// Output:
 	// {Start:3 Period:10} <nil>
@@ -156,7 +156,7 @@ func ExampleSparseAutomaton() {
 		cells.Set(grid.Pt(x, 0), true)
 	}
 	life := sim.NewSparseAutomaton(&cells, sim.Moore(1), sim.Life)
-	c, err := sim.FindCycle(context.Background(), life.Step, sim.SparseKey(&cells))
+	c, err := sim.FindCycle(context.Background(), life.Step, func() string { return sim.SparseKey(&cells) })
 	fmt.Println(c.Period, err)
 	// Output: 15 <nil>
 }

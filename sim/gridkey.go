@@ -2,42 +2,52 @@ package sim
 
 import (
 	"reflect"
+	"sync"
 
 	"github.com/frontier/frontier/grid"
 )
 
-// GridKey returns a key function for a world that is the grid g. Two of its
-// results are equal just when g held the same cells, with floats compared bit
-// for bit. A key takes a byte for each character, small number or eight bools.
-// As with any key, a cell that holds a pointer or a channel panics.
-func GridKey[V comparable](g *grid.Grid[V]) func() string {
-	var e encoder
-	return func() string {
-		e.buf = e.buf[:0]
+// GridKey returns a snapshot of g as it is now, for a key function to return:
+//
+//	key := func() string { return sim.GridKey(g) }
+//
+// Two are equal just when the grids had the same size and cells, with floats
+// compared bit for bit. A key takes a byte for each character, small number or
+// eight bools. As with any key, a cell that holds a pointer or a channel panics.
+func GridKey[V comparable](g *grid.Grid[V]) string {
+	return encoded(func(e *encoder) {
 		e.int(int64(g.Width()))
 		e.int(int64(g.Height()))
-		encodeCells(&e, g.Cells())
-		return string(e.buf)
-	}
+		encodeCells(e, g.Cells())
+	})
 }
 
 // SparseKey is [GridKey] for the cells present in s. Their positions count, so a
 // pattern that travels never repeats.
-func SparseKey[V comparable](s *grid.Sparse[V]) func() string {
-	var e encoder
-	var values []V
-	return func() string {
-		e.buf, values = e.buf[:0], values[:0]
+func SparseKey[V comparable](s *grid.Sparse[V]) string {
+	return encoded(func(e *encoder) {
 		e.int(int64(s.Len()))
+		values := make([]V, 0, s.Len())
 		var last grid.Point
 		for p, v := range s.All() {
 			e.int(int64(p.X - last.X))
 			e.int(int64(p.Y - last.Y))
 			last, values = p, append(values, v)
 		}
-		encodeCells(&e, values)
-		return string(e.buf)
-	}
+		encodeCells(e, values)
+	})
+}
+
+// encoders keeps buffers between keys, as a world makes one at every step.
+var encoders = sync.Pool{New: func() any { return new(encoder) }}
+
+// encoded returns what write gives to an empty encoder.
+func encoded(write func(*encoder)) string {
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	*e = encoder{buf: e.buf[:0]}
+	write(e)
+	return string(e.buf)
 }
 
 // encodeCells spares the commonest cell types the cost of reflection.
