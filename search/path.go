@@ -17,12 +17,12 @@ func (p Path[T, C]) End() T {
 	return p.Nodes[len(p.Nodes)-1]
 }
 
-// Moves returns move(from, to) for each edge of p in turn:
-// what was done, where p.Nodes says where it led.
-func Moves[T comparable, C graph.Cost, M any](p Path[T, C], move func(from, to T) M) []M {
-	moves := make([]M, max(len(p.Nodes)-1, 0))
+// Moves returns move(from, to) for each edge of a path in turn:
+// what was done, where the path's nodes say where it led.
+func Moves[T, M any](nodes []T, move func(from, to T) M) []M {
+	moves := make([]M, max(len(nodes)-1, 0))
 	for i := range moves {
-		moves[i] = move(p.Nodes[i], p.Nodes[i+1])
+		moves[i] = move(nodes[i], nodes[i+1])
 	}
 	return moves
 }

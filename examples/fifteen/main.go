@@ -46,7 +46,7 @@ func setup(flags *flag.FlagSet) cli.Program {
 			if err != nil {
 				return err
 			}
-			moves := search.Moves(path, b.puzzle.move)
+			moves := search.Moves(path.Nodes, b.puzzle.move)
 			fmt.Fprintln(env.Stdout, strings.TrimSpace(fmt.Sprintf("%s: %d %s", b.name, path.Cost, moves)))
 		}
 		return nil
