@@ -149,8 +149,7 @@ func (a *Adjacency[T, C]) RemoveNodes(remove ...T) {
 // Has reports whether v is a node of a.
 func (a *Adjacency[T, C]) Has(v T) bool { return a.s.links.Find(v) >= 0 }
 
-// Nodes returns the nodes in the order added,
-// ready to be the roots of [TopoSort] and its like.
+// Nodes returns the nodes in the order added.
 func (a *Adjacency[T, C]) Nodes() []T {
 	all := make([]T, a.s.links.Len())
 	for id := range all {

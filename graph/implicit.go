@@ -1,6 +1,10 @@
 package graph
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/frontier/frontier/internal/listing"
+)
 
 // An Implicit graph computes its edges when asked, and so may be endless.
 // It is a [Graph], [Weighted] and [Indexed] at once, and is cheap to copy.
@@ -22,12 +26,18 @@ func WeightedFunc[T comparable, C Cost](f func(v T, visit func(T, C))) Implicit[
 
 // FromMap returns the graph in which m holds the neighbours of each node.
 // Each edge costs 1. The map is not copied.
+//
+// Given no roots, [TopoSort] and its like take the map's keys, in ascending
+// order; arrays and structs are compared a part at a time. Pointers, channels
+// and interfaces have no such order, so with those keys pass the roots.
 func FromMap[T comparable](m map[T][]T) Implicit[T, int] {
-	return Func(func(v T, visit func(T)) {
+	g := Func(func(v T, visit func(T)) {
 		for _, next := range m[v] {
 			visit(next)
 		}
 	})
+	g.f.list = func() ([]T, error) { return listing.SortedKeys(m) }
+	return g
 }
 
 // FromSeq returns the graph in which f(v) yields the neighbours of v.
@@ -54,10 +64,11 @@ func FromSeq2[T comparable, C Cost](f func(v T) iter.Seq2[T, C]) Implicit[T, C] 
 	})
 }
 
-// WithCosts returns g with each edge costing cost(from, to). It keeps g's index.
+// WithCosts returns g with each edge costing cost(from, to). It keeps g's index,
+// and its list of nodes.
 func WithCosts[T comparable, C Cost](g Graph[T], cost func(from, to T) C) Implicit[T, C] {
 	var relays relayPool[T, C]
-	return withIndexOf(g, WeightedFunc(func(v T, visit func(T, C)) {
+	return withNodesOf(g, WeightedFunc(func(v T, visit func(T, C)) {
 		r := relays.get()
 		r.from, r.price, r.visitEdge = v, cost, visit
 		g.Neighbors(v, r.priceNode)
@@ -65,12 +76,15 @@ func WithCosts[T comparable, C Cost](g Graph[T], cost func(from, to T) C) Implic
 	}))
 }
 
-// Unweighted returns g with each edge costing 1. It keeps g's index.
+// Unweighted returns g with each edge costing 1. It keeps g's index,
+// and its list of nodes.
 func Unweighted[T comparable, C Cost](g Weighted[T, C]) Implicit[T, int] {
-	return withIndexOf(g, Func(WeightedFunc(g.EdgesFrom).Neighbors))
+	return withNodesOf(g, Func(WeightedFunc(g.EdgesFrom).Neighbors))
 }
 
-func withIndexOf[T comparable, C Cost](source any, g Implicit[T, C]) Implicit[T, C] {
+// withNodesOf gives g what source knows of the nodes: their index and their list.
+func withNodesOf[T comparable, C Cost](source any, g Implicit[T, C]) Implicit[T, C] {
+	g.f.list = listing.Of[T](source)
 	if indexed, ok := source.(Indexed[T]); ok {
 		g.f.indexLen, g.f.index = indexed.IndexLen(), indexed.NodeIndex
 	}
@@ -86,7 +100,7 @@ func (g Implicit[T, C]) WithIndex(n int, index func(T) int) Implicit[T, C] {
 	if g.f == nil {
 		return g
 	}
-	return Implicit[T, C]{&funcs[T, C]{neighbors: g.f.neighbors, edges: g.f.edges, indexLen: n, index: index}}
+	return Implicit[T, C]{&funcs[T, C]{neighbors: g.f.neighbors, edges: g.f.edges, indexLen: n, index: index, list: g.f.list}}
 }
 
 // Neighbors calls visit for each edge that leaves v, but for those that cost +Inf.

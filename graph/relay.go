@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/listing"
 )
 
 // A relay passes one kind of visit callback on to another. A closure written
@@ -58,10 +59,13 @@ type funcs[T comparable, C Cost] struct {
 	edges     func(T, func(T, C))
 	indexLen  int
 	index     func(T) int
+	list      listing.Func[T] // nil unless the nodes are known
 	relays    relayPool[T, C]
 }
 
 func (f *funcs[T, C]) IndexFunc() func(T) int { return f.index }
+
+func (f *funcs[T, C]) ListFunc() listing.Func[T] { return f.list }
 
 func (f *funcs[T, C]) NeighborsFunc() func(T, func(T)) {
 	if f.edges == nil {

@@ -11,9 +11,10 @@ import (
 // component just when each reaches the other. Every edge stays within its
 // component or points to a later one.
 //
-// Roots, or their absence, mean what they do to [TopoSort]. A component's nodes
-// are in TopoSort's given order, and components are sorted as TopoSort would
-// sort their first nodes.
+// Roots, or their absence, mean what they do to [TopoSort], but where that gives
+// an error for want of roots, StrongComponents panics. A component's nodes are in
+// TopoSort's given order, and components are sorted as TopoSort would sort their
+// first nodes.
 //
 // Memory is linear in the nodes and edges, and time close to it. The graph must
 // be finite: with no error to return, StrongComponents reads an endless one
@@ -22,7 +23,7 @@ func StrongComponents[T comparable](g Graph[T], roots ...T) [][]T {
 	ctx := context.Background()
 	s := snapshot.Graph[T, int]{Unlimited: true}
 	if err := s.Read(ctx, g, roots); err != nil {
-		panic("graph: StrongComponents: " + err.Error())
+		panic(err.Error())
 	}
 	// Only a context that ends could make these fail.
 	p, _ := partitionBy(ctx, s.Len(), strongLeaders(&s.Links))

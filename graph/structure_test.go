@@ -3,12 +3,14 @@ package graph_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"math"
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/frontier/frontier/graph"
@@ -235,6 +237,7 @@ func TestStructureOfNaNNode(t *testing.T) {
 func TestStructureWithNoRoots(t *testing.T) {
 	a := graphtest.Parse[int]("a>b b>c x>y").Stored()
 	a.AddNode("alone")
+	fromMap := graph.FromMap(map[string][]string{"a": {"b"}, "b": {"c"}, "x": {"y"}, "alone": nil})
 	type embedding struct{ *graph.Adjacency[string, int] }
 	for _, c := range []struct {
 		g    graphtest.Both[string, int]
@@ -242,7 +245,11 @@ func TestStructureWithNoRoots(t *testing.T) {
 	}{
 		{a, [...]int{6, 6, 3, 3, 5}},
 		{embedding{a}, [...]int{6, 6, 3, 3, 5}},
-		{graph.Func(a.Neighbors), [5]int{}},
+		{graph.Unweighted(a), [...]int{6, 6, 3, 3, 5}},
+		{fromMap, [...]int{6, 6, 3, 3, 5}},
+		{fromMap.WithIndex(1, func(string) int { return 0 }), [...]int{6, 6, 3, 3, 5}},
+		{graph.WithCosts(fromMap, func(_, _ string) int { return 2 }), [...]int{6, 6, 3, 3, 5}},
+		{graph.FromMap(map[string][]string{}), [5]int{}},
 		{new(graph.Adjacency[string, int]), [5]int{}},
 	} {
 		order, err1 := graph.TopoSort(c.g)
@@ -256,6 +263,26 @@ func TestStructureWithNoRoots(t *testing.T) {
 		if got != c.want {
 			t.Errorf("%T: found %v, want %v", c.g, got, c.want)
 		}
+	}
+}
+
+func TestRootsThatCannotBeLeftOut(t *testing.T) {
+	for _, g := range []graph.Implicit[*int, int]{
+		graph.Func(func(*int, func(*int)) {}),
+		graph.FromMap(map[*int][]*int{new(int): nil, new(int): nil}),
+	} {
+		_, err1 := graph.TopoSort(g)
+		_, err2 := graph.Components(t.Context(), g)
+		_, err3 := graph.MinSpanningForest(t.Context(), g)
+		_, err4 := graph.Junctions(t.Context(), g)
+		for i, report := range []any{err1, err2, err3, err4, graphtest.PanicText(func() { graph.StrongComponents(g) })} {
+			if !strings.HasPrefix(fmt.Sprint(report), "graph: no nodes given") {
+				t.Errorf("call %d: got %v, want a request for roots", i, report)
+			}
+		}
+	}
+	if order, err := graph.TopoSort(graph.Func(func(int, func(int)) {}), []int{}...); len(order) != 0 || err != nil {
+		t.Errorf("an empty list of roots gave %v, %v; want nothing", order, err)
 	}
 }
 

@@ -9,11 +9,12 @@ import (
 )
 
 // TopoSort returns the nodes that roots reach, ordered so that every edge points
-// forward. If a cycle forbids that, it returns a [*CycleError].
+// forward. If a cycle forbids that, it returns a [*CycleError]. Where edges lead
+// to what a node depends on, reverse the result to get a build order.
 //
-// With no roots it covers every node of an [Adjacency], or of any graph with a
-// method Nodes() []T, and nothing of other graphs. For all of [FromMap](m), pass
-// slices.Sorted(maps.Keys(m)) as the roots.
+// With no roots it covers every node of an [Adjacency], of a [FromMap] graph, or
+// of any graph with a method Nodes() []T. Other graphs cannot list their nodes,
+// so there it is an error to leave the roots out, or to pass a nil slice.
 //
 // Nodes have a given order: the roots as listed, then the rest breadth first. Of
 // the nodes that could come next, the first in that order does. So a list that

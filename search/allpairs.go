@@ -4,19 +4,25 @@ import (
 	"context"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/listing"
 	"github.com/frontier/frontier/internal/nodes"
 )
 
 // AllPairs returns the cheapest paths between every two of the chosen nodes:
 // pairs[a].CostTo(b) is the cost from a to b, and pairs[a].PathTo(b) the path,
 // which may pass through any node. Each [Tree] reaches only chosen nodes, its own
-// among them, nearest first. A node chosen twice counts once.
+// among them, nearest first. A node chosen twice counts once. With none chosen
+// it takes all of a graph that can list its nodes, as [graph.TopoSort] does.
 //
 // It makes one [Dijkstra] search from each chosen node, as far as the last of
 // the others, and keeps only the nodes on the paths. The errors are those of a
 // [Walk], with [ErrLimit] at about 2 GiB; a pair without a path is not one.
 // For negative costs, call [BellmanFord] from each node.
 func AllPairs[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], chosen ...T) (map[T]*Tree[T, C], error) {
+	chosen, err := listing.Roots(g, chosen)
+	if err != nil {
+		return nil, err
+	}
 	p := pairing[T, C]{walk: CheapestFirst(g)}
 	p.walk.MaxNodes = -1
 	for _, v := range chosen {

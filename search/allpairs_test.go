@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
 )
@@ -27,4 +28,15 @@ func TestAllPairsMatchesBruteForce(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAllPairsWithNoneChosen(t *testing.T) {
+	stored := graphtest.Parse[int]("a>b b>c").Stored()
+	pairs, err := search.AllPairs(t.Context(), stored)
+	if steps, _ := pairs["a"].CostTo("c"); len(pairs) != 3 || steps != 2 || err != nil {
+		t.Errorf("got %d trees, a cost of %d and %v; want 3, 2 and no error", len(pairs), steps, err)
+	}
+	if _, err := search.AllPairs(t.Context(), graph.Func(stored.Neighbors)); err == nil {
+		t.Error("no error from a graph that cannot list its nodes")
+	}
 }

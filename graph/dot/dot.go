@@ -22,18 +22,19 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/listing"
 )
 
 // Write draws the part of g that roots and path reach, with path highlighted.
-// The path may be nil. With no roots it draws all of a [graph.Adjacency], as
-// [graph.TopoSort] covers all of one.
+// The path may be nil. With no roots it draws all of a graph that can list its
+// nodes, as [graph.TopoSort] describes; any other needs roots or a path.
 //
 // It reads the graph before it writes anything, so it writes nothing if a step
 // of the path is no edge, or if the graph is endless, which gives the same error
 // as from TopoSort. Time and memory are linear in the nodes and edges.
 func Write[T comparable](ctx context.Context, w io.Writer, g graph.Graph[T], path []T, roots ...T) error {
 	var d drawing[T, int]
-	if err := d.Read(ctx, g, slices.Concat(snapshot.Roots(g, roots), path)); err != nil {
+	if err := d.Read(ctx, g, rootsAndPath(g, roots, path)); err != nil {
 		return err
 	}
 	return d.write(ctx, w, path)
@@ -45,10 +46,15 @@ func Write[T comparable](ctx context.Context, w io.Writer, g graph.Graph[T], pat
 func WriteWeighted[T comparable, C graph.Cost](ctx context.Context, w io.Writer, g graph.Weighted[T, C], path []T, roots ...T) error {
 	d := drawing[T, C]{weighted: true}
 	d.Signed = true
-	if err := d.ReadWeighted(ctx, g, slices.Concat(snapshot.Roots(g, roots), path)); err != nil {
+	if err := d.ReadWeighted(ctx, g, rootsAndPath(g, roots, path)); err != nil {
 		return err
 	}
 	return d.write(ctx, w, path)
+}
+
+func rootsAndPath[T comparable](g any, roots, path []T) []T {
+	roots, _ = listing.Roots(g, roots) // the path will do; without one, reading fails alike
+	return append(slices.Clip(roots), path...)
 }
 
 // The path is heavier as well as red, so that it shows without colour.

@@ -136,12 +136,20 @@ func TestWhatIsDrawn(t *testing.T) {
 		{"part of an Adjacency", edges.Stored(), nil, []string{"x"}, 1},
 		{"what the path reaches", edges, []string{"a"}, nil, 1},
 		{"what both reach", edges, []string{"s", "a"}, []string{"x"}, 3},
-		{"nothing", edges, nil, nil, 0},
+		{"all of a map", graph.FromMap(map[string][]string{"a": {"b"}, "c": {"a"}}), nil, nil, 2},
+		{"nothing", edges, nil, []string{}, 0},
 	} {
 		var out strings.Builder
 		if err := dot.Write(t.Context(), &out, c.g, c.path, c.roots...); err != nil || strings.Count(out.String(), "->") != c.want {
 			t.Errorf("%s: got %v and\n%s\nwant %d edges", c.name, err, &out, c.want)
 		}
+	}
+}
+
+func TestNeitherRootsNorPath(t *testing.T) {
+	var out bytes.Buffer
+	if err := dot.Write(t.Context(), &out, graphtest.Parse[int]("s>t"), nil); err == nil || out.Len() > 0 {
+		t.Errorf("got %v and %q, want an error and no output", err, &out)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"reflect"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/listing"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
 )
@@ -74,18 +75,7 @@ type Graph[T comparable, C cost.Number] struct {
 	costs paged.Slice[C]  // empty if the graph is unweighted
 }
 
-// A lister is a graph that can list its nodes, and so is finite.
-type lister[T comparable] interface{ Nodes() []T }
-
-// Roots returns roots or, if there are none, all the nodes that g can list.
-func Roots[T comparable](g any, roots []T) []T {
-	if l, ok := g.(lister[T]); ok && len(roots) == 0 {
-		return l.Nodes()
-	}
-	return roots
-}
-
-// Read reads what Roots(g, roots) reach, without costs.
+// Read reads what listing.Roots(g, roots) reach, without costs.
 func (s *Graph[T, C]) Read(ctx context.Context, g nodes.Graph[T], roots []T) error {
 	s.nodes.Open(g)
 	return s.read(ctx, g, roots, false)
@@ -102,13 +92,17 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 	if links := wholeStore(ctx, g, roots); links != nil {
 		return s.copyStore(ctx, g, links, weighted)
 	}
-	for _, v := range Roots(g, roots) {
+	roots, err := listing.Roots(g, roots)
+	if err != nil {
+		return err
+	}
+	for _, v := range roots {
 		if err := s.nodes.Check(ctx); err != nil {
 			return err
 		}
 		s.nodes.Intern(v)
 	}
-	_, finite := g.(lister[T])
+	finite := listing.Of[T](g) != nil
 	budgeted, costBytes := !finite && !s.Unlimited, int64(reflect.TypeFor[C]().Size())
 	for v := int32(0); int(v) < s.nodes.Len(); v++ {
 		if err := s.nodes.Check(ctx); err != nil {
