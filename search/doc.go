@@ -1,2 +1,95 @@
 // Package search finds, lists and counts paths in graphs.
+//
+// A search takes a graph, a start and a goal test. Nodes are any comparable
+// type and costs any integer or float type. The graph is read only as far as
+// the search needs, so it may be endless:
+//
+//	g := graph.Func(func(n int, visit func(int)) { visit(n + 1); visit(n * 3) })
+//	path, err := search.BFS(g, 1, search.Is(31)) // 1 3 9 10 30 31
+//
+// # Which search
+//
+// V and E count the nodes and edges that a search reaches, which may be far
+// fewer than the graph has, and d is the length of a path. A ~ hides the cost
+// of a priority queue: close to constant, and logarithmic at worst.
+//
+//	To find                             Use               Time             Memory
+//
+//	a path of fewest edges              BFS               E                V
+//	any path                            DFS               E                E
+//	a cheapest path                     Dijkstra          ~E               E
+//	  with an estimate                  AStar             ~E, fewer nodes  E
+//	  with an estimate and low memory   IDAStar           paths tried      d
+//	  from both ends                    Bidirectional     ~E, fewer nodes  E
+//	  from both ends, by edges          BidirectionalBFS  ~E, fewer nodes  E
+//	  with negative costs               BellmanFord       V×E at worst     V
+//	  between each two of k nodes       AllPairs          ~k×E             E + k×V
+//	the cost of every node              Walk              E or ~E          V or E
+//	all the paths that tie for best     AllBest           ~E               E
+//	the k cheapest paths                Ranked            ~k×d×E at worst  E + k×d
+//	every path, shortest first          Enumerator        paths tried      paths tried
+//	the longest path, or all unsorted   Enumerator        paths tried      d
+//	the number of paths, if no cycle    CountPaths        E                E
+//	the node with the best score        BranchAndBound    E not skipped    E
+//	a node with a good score            Beam              width×d          width×d
+//
+// The paths tried can be exponential in V. For many routes across one map of
+// open and blocked cells, package grid/route is faster than any of these.
+//
+// # Walks
+//
+// [BFS], [DFS], [Dijkstra] and [AStar] are shorthand for one question to a new
+// [Walk]. Make the walk yourself, with [BreadthFirst], [DepthFirst],
+// [CheapestFirst] or [BestFirst], to start from many nodes, to ask about many
+// goals, to set a deadline or a limit, or to search again without allocating.
+// A walk goes on from where it stopped: leaving a loop, cancellation and
+// [ErrLimit] lose nothing.
+//
+// # Paths
+//
+// A [Path] includes both its ends, and its Cost is the sum of its own edges.
+// A start that is a goal gives the path of that one node, at cost 0. Ties are
+// broken the same way on every run; each search says how. Cycles of cost 0 do
+// not trap a search, and none recurses, so a path may have millions of nodes.
+//
+// # Costs and estimates
+//
+// An edge that costs +Inf is absent. A cost that is NaN, or negative in any
+// search but [BellmanFord], gives [graph.ErrCost] once it is examined. Floats
+// compare exactly, so prefer integers where ties matter.
+//
+// Sums never wrap. One that does not fit its type is skipped, so that a dear
+// edge off the best path does no harm; [graph.ErrOverflow] comes only if the
+// answer could depend on it.
+//
+// An estimate is of the cost from a node to the nearest goal, and must not be
+// negative or NaN. If it is never too high, the path found is a cheapest one.
+// It need not be consistent, though [AStar] then visits some nodes again.
+//
+// # Errors and limits
+//
+// Match errors with [errors.Is]. [ErrNoPath] means that no goal can be reached.
+// After [ErrLimit] or the context's error, a path may yet exist.
+//
+// A search gives ErrLimit once it holds about 2 GiB, or 512 MiB on a 32-bit
+// platform. That is how a [Walk] ends on an endless graph whose goal cannot be
+// reached. The MaxNodes of a Walk or an [Enumerator] sets another limit. Every
+// search but the four shorthands takes a context, and notices its end within
+// about a millisecond if the callbacks are quick.
+//
+// # Callbacks and goroutines
+//
+// A graph, a goal test and an estimate must give the same answer each time, as
+// a search may ask early or more than once. They run on the caller's goroutine,
+// unless an Enumerator has Workers. Any number of searches may share a graph
+// that nothing changes; each Walk is for one goroutine at a time.
+//
+// # The examples
+//
+// Most examples call ferries for this graph, in which every edge runs both ways.
+// The first example shows how it is built.
+//
+//	  ┌──2── isle ──4──┐
+//	quay ──────9───── cove
+//	  └──3── reef ──3──┘
 package search

@@ -1,0 +1,56 @@
+// Package frontier is a library of search and simulation primitives for
+// puzzles, games, planners and tools. This package holds only the tour.
+//
+// A node is any comparable value and a graph is a function that lists a node's
+// neighbours, so there is nothing to build before searching, and the graph may
+// be endless:
+//
+//	g := graph.Func(func(n int, visit func(int)) { visit(n + 1); visit(n * 3) })
+//	path, err := search.BFS(g, 1, search.Is(31)) // 1 3 9 10 30 31
+//
+// # The packages
+//
+// [github.com/frontier/frontier/graph] says what a graph is, and makes one
+// from a function, a map or stored edges. It also finds structure: topological
+// order, components, spanning forests and flows. Below it, graph/dot writes
+// for Graphviz and graph/dimacs reads road networks.
+//
+// [github.com/frontier/frontier/search] finds, lists and counts paths.
+//
+// [github.com/frontier/frontier/grid] has points, directions, and dense
+// and sparse grids, and turns them into graphs. Below it, grid/route finds
+// routes across large maps that change, grid/render draws text, pictures and
+// animations, and grid/movingai reads benchmark maps.
+//
+// [github.com/frontier/frontier/sim] steps a world through time. It skips
+// ahead through cycles, schedules events, and runs automata, ropes and sand.
+//
+// [github.com/frontier/frontier/hashmaze] solves the maze whose doors
+// depend on the route taken.
+//
+// The examples folder holds programs to run and copy: sixteen puzzles, a sliding
+// puzzle solver, and route finders for game maps and for roads.
+//
+// # Which search
+//
+//   - Every step costs the same: search.BFS.
+//   - Steps differ in cost: search.Dijkstra, or search.AStar if you can estimate
+//     the cost that remains.
+//   - Many starts, every node's cost, a deadline or a budget for each frame:
+//     a search.Walk.
+//   - Many routes across one map of open and blocked cells: a route.Map.
+//   - Every path, or the longest: search.Paths. Only how many: search.CountPaths.
+//
+// Package search has the full table, with what each costs.
+//
+// # Rules everywhere
+//
+// The same input gives the same output, on every run and with any number of
+// workers. Nothing in the library recurses on the depth of its input. Returned
+// slices belong to the caller, unless their documentation says otherwise.
+//
+// Bad data gives an error, and misuse panics with a message that says what to
+// mend. A function that takes a context stops soon after it ends. An iterator
+// that can fail yields a value and an error, and an error is the last thing
+// it yields.
+package frontier
