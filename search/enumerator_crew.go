@@ -2,11 +2,11 @@ package search
 
 import (
 	"context"
-	"runtime"
 	"sync"
 	"sync/atomic"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/workers"
 )
 
 // A descentCrew shares a descent among workers. Whenever one is idle, a busy
@@ -20,7 +20,7 @@ type descentCrew[T comparable, C graph.Cost] struct {
 	job     *enumJob[T, C]
 	ctx     context.Context
 	cancel  context.CancelFunc
-	workers enumWorkers
+	workers workers.Group
 	idle    atomic.Int64 // changed under mu
 
 	mu       sync.Mutex
@@ -48,7 +48,7 @@ func (j *enumJob[T, C]) descendTogether(ctx context.Context, whole pathFork[T, C
 	c.changed.L = &c.mu
 	c.ctx, c.cancel = context.WithCancel(ctx)
 	c.idle.Store(int64(j.Workers - 1))
-	defer c.workers.wait()
+	defer c.workers.Wait()
 	defer c.locked(c.cancel)
 	c.launch(c.head, whole)
 	for {
@@ -92,7 +92,7 @@ func (c *descentCrew[T, C]) take() (t descentTask[T, C]) {
 
 // launch starts a worker on t.
 func (c *descentCrew[T, C]) launch(t *descentTask[T, C], fork pathFork[T, C]) {
-	c.workers.start(func() {
+	c.workers.Go(func() {
 		var d *descent[T, C]
 		var tally pathTally[T, C]
 		err := context.Canceled // stands if a callback panics
@@ -159,34 +159,4 @@ func (c *descentCrew[T, C]) pause(t *descentTask[T, C], d *descent[T, C]) {
 			c.launch(t.next, d.divide())
 		}
 	}
-}
-
-// enumWorkers is a wait group that hands a panic to the goroutine that waits.
-type enumWorkers struct {
-	group  sync.WaitGroup
-	failed atomic.Bool
-	value  any // of the first panic; nil after runtime.Goexit
-}
-
-func (w *enumWorkers) start(f func()) {
-	w.group.Go(func() {
-		returned := false
-		defer func() {
-			if value := recover(); !returned && w.failed.CompareAndSwap(false, true) {
-				w.value = value
-			}
-		}()
-		f()
-		returned = true
-	})
-}
-
-func (w *enumWorkers) wait() {
-	if w.group.Wait(); !w.failed.Load() {
-		return
-	}
-	if w.value == nil {
-		runtime.Goexit()
-	}
-	panic(w.value)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/workers"
 )
 
 // A pathSweep enumerates paths a level at a time. In each round, scouts list the
@@ -86,11 +87,11 @@ func (s *pathSweep[T, C]) round(at, end int32) (int32, error) {
 	if n == 1 {
 		scouts[0].scan()
 	} else {
-		var workers enumWorkers
+		var group workers.Group
 		for _, scout := range scouts {
-			workers.start(scout.scan)
+			group.Go(scout.scan)
 		}
-		workers.wait()
+		group.Wait()
 	}
 	for _, scout := range scouts {
 		if err := s.file(scout.children); err != nil {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/internal/workers"
 )
 
 // An Automaton applies a [Rule] to all the cells of a grid at once. The grid is
@@ -29,17 +30,18 @@ type Automaton[V any] struct {
 	margin    grid.Point
 	stride    int   // the width with both margins
 	distances []int // along before, for each offset
-	crew      crew
-	neighbors [][]V // scratch space for each worker
+
+	group     workers.Group
+	shares    int      // of the rows, in this step
+	starts    []func() // for each share, starts its worker
+	neighbors [][]V    // for each share, scratch space
 }
 
 // NewAutomaton returns an automaton on g, with fixed edges beyond which cells
 // are zero. A cell's neighbours are at the given offsets from it, such as those
 // of [Moore] or [VonNeumann]. Any will do: for hexagons, say, or a single row.
 func NewAutomaton[V any](g *grid.Grid[V], neighborhood []grid.Point, rule Rule[V]) *Automaton[V] {
-	a := &Automaton[V]{grid: g, offsets: slices.Clone(neighborhood), rule: rule}
-	a.crew.job = a.stepShare
-	return a
+	return &Automaton[V]{grid: g, offsets: slices.Clone(neighborhood), rule: rule}
 }
 
 // Step advances the grid one generation, calling the rule once for each cell.
@@ -52,13 +54,22 @@ func (a *Automaton[V]) Step() {
 	}
 	a.layOut(width, height)
 	a.copyGrid(width, height)
-	workers := min(max(a.Workers, 1), height)
-	for len(a.neighbors) < workers {
+	a.shares = min(max(a.Workers, 1), height)
+	for len(a.starts) < a.shares {
+		share := len(a.starts)
+		a.starts = append(a.starts, a.group.Prepare(func() { a.stepShare(share) }))
 		// Spare capacity keeps one worker's writes off another's cache line.
 		const cacheLine = 64
 		a.neighbors = append(a.neighbors, make([]V, len(a.offsets), len(a.offsets)+cacheLine))
 	}
-	a.crew.run(workers)
+	if a.shares == 1 {
+		a.stepShare(0)
+		return
+	}
+	for _, start := range a.starts[:a.shares] {
+		start()
+	}
+	a.group.Wait()
 }
 
 // layOut sizes the margin and finds where each neighbour lies.
@@ -114,11 +125,11 @@ func fill[V any](s []V, v V) {
 }
 
 // stepShare advances one worker's band of rows.
-func (a *Automaton[V]) stepShare(worker, workers int) {
+func (a *Automaton[V]) stepShare(share int) {
 	cells, width, height := a.grid.Cells(), a.grid.Width(), int64(a.grid.Height())
-	top, bottom := height*int64(worker)/int64(workers), height*int64(worker+1)/int64(workers)
+	top, bottom := height*int64(share)/int64(a.shares), height*int64(share+1)/int64(a.shares)
 	for y := int(top); y < int(bottom); y++ {
-		a.stepRow(cells[y*width:][:width], (y+a.margin.Y)*a.stride+a.margin.X, a.neighbors[worker])
+		a.stepRow(cells[y*width:][:width], (y+a.margin.Y)*a.stride+a.margin.X, a.neighbors[share])
 	}
 }
 
