@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/cost"
 )
 
 // A Flow is the most that can pass from a source to a sink, and the cut that
@@ -74,7 +75,7 @@ func MaxFlow[T comparable, C Cost](ctx context.Context, g Weighted[T, C], source
 	}
 	var ok bool
 	if flow.Value, ok = sumOf(flow.Cut); !ok {
-		return Flow[T, C]{}, overflowError[C](fmt.Sprintf("the flow from %v to %v", source, sink))
+		return Flow[T, C]{}, cost.OverflowError[C](fmt.Sprintf("the flow from %v to %v", source, sink))
 	}
 	return flow, nil
 }

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/cost"
@@ -51,7 +50,7 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 	}
 	total, ok := sumOf(edges)
 	if !ok {
-		return Forest[T, C]{}, overflowError[C]("the cost of the forest")
+		return Forest[T, C]{}, cost.OverflowError[C]("the cost of the forest")
 	}
 	return Forest[T, C]{edges, total}, nil
 }
@@ -68,7 +67,7 @@ func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int3
 	var varying uint64
 	each(func(part []Edge[int32, C]) {
 		for _, l := range part {
-			varying |= signedKey(l.Cost) ^ signedKey(links[0].Cost)
+			varying |= cost.SignedKey(l.Cost) ^ cost.SignedKey(links[0].Cost)
 		}
 	})
 	sorted := make([]Edge[int32, C], len(links))
@@ -79,7 +78,7 @@ func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int3
 		var next [256 + 1]int // by byte: where its next link goes
 		each(func(part []Edge[int32, C]) {
 			for _, l := range part {
-				next[int(byte(signedKey(l.Cost)>>shift))+1]++
+				next[int(byte(cost.SignedKey(l.Cost)>>shift))+1]++
 			}
 		})
 		for b := range 256 {
@@ -87,7 +86,7 @@ func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int3
 		}
 		each(func(part []Edge[int32, C]) {
 			for _, l := range part {
-				at := &next[byte(signedKey(l.Cost)>>shift)]
+				at := &next[byte(cost.SignedKey(l.Cost)>>shift)]
 				sorted[*at] = l
 				*at++
 			}
@@ -95,18 +94,6 @@ func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int3
 		links, sorted = sorted, links
 	}
 	return links
-}
-
-// signedKey maps a cost of either sign to an integer that sorts as it does.
-func signedKey[C Cost](c C) uint64 {
-	const middle = 1 << 63
-	switch unsigned := C(0)-1 > 0; {
-	case unsigned:
-		return cost.Key(c)
-	case cost.IsFloat[C]() && c < 0:
-		return middle - cost.Key(-c)
-	}
-	return middle + cost.Key(c) // a negative integer wraps to below the middle
 }
 
 // sumOf adds up edges, and reports whether the total fits C. Any negative ones
@@ -123,8 +110,4 @@ func sumOf[T comparable, C Cost](edges []Edge[T, C]) (sum C, ok bool) {
 		sum, ok = cost.AddSigned(sum, next)
 	}
 	return sum, ok
-}
-
-func overflowError[C Cost](what string) error {
-	return fmt.Errorf("%w: %s; use a wider cost type than %T", ErrOverflow, what, C(0))
 }

@@ -116,7 +116,7 @@ func (m maze[T, C]) collapse(ctx context.Context, a *Adjacency[T, C], start, e i
 		return err
 	}
 	if !fits {
-		return overflowError[C](fmt.Sprintf("the corridor from %v to %v", m.Node(start), m.Node(v)))
+		return cost.OverflowError[C](fmt.Sprintf("the corridor from %v to %v", m.Node(start), m.Node(v)))
 	}
 	a.AddEdge(m.Node(start), m.Node(v), sum)
 	return nil

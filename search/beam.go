@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"math"
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
@@ -41,7 +40,7 @@ func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], sta
 		if estimate != nil {
 			promise = c.rate("estimate", estimate, v)
 		}
-		ranked.Push(^signedKey(promise), id)
+		ranked.Push(^cost.SignedKey(promise), id)
 	}
 	for visit(start); c.err == nil && ranked.Len() > 0; {
 		first := c.kept.Len()
@@ -61,18 +60,4 @@ func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], sta
 		}
 	}
 	return c.result()
-}
-
-// signedKey maps a number of either sign to an integer that sorts as it does.
-func signedKey[S graph.Cost](s S) uint64 {
-	const sign = 1 << 63
-	switch zero := S(0); {
-	case cost.IsFloat[S]() && s < 0:
-		return ^math.Float64bits(float64(s))
-	case cost.IsFloat[S]():
-		return cost.Key(s) | sign
-	case zero-1 < 0:
-		return uint64(s) ^ sign
-	}
-	return uint64(s)
 }

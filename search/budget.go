@@ -20,7 +20,7 @@ func (w *Walk[T, C]) heldBytes() int64 { return w.nodes.Bytes() + w.queue.Bytes(
 
 // overflowOnWay returns ErrOverflow with the node that a sum too large led to.
 func overflowOnWay[T comparable, C graph.Cost](v T) error {
-	return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, v, C(0))
+	return cost.OverflowError[C](fmt.Sprintf("on the way to %v", v))
 }
 
 // greatestCost returns the greatest finite value of C.

@@ -58,6 +58,23 @@ func Key[C Number](c C) uint64 {
 	return uint64(c)
 }
 
+// SignedKey is Key for a cost of either sign.
+func SignedKey[C Number](c C) uint64 {
+	const middle = 1 << 63
+	switch unsigned := C(0)-1 > 0; {
+	case unsigned:
+		return Key(c)
+	case IsFloat[C]() && c < 0:
+		return middle - Key(-c)
+	}
+	return middle + Key(c) // a negative integer wraps to below the middle
+}
+
+// OverflowError returns ErrOverflow with what did not fit C.
+func OverflowError[C Number](what string) error {
+	return fmt.Errorf("%w: %s; use a wider cost type than %T", ErrOverflow, what, C(0))
+}
+
 // EdgeError returns ErrBad with the edge that has the cost.
 func EdgeError[T any, C Number](from, to T, c C) error {
 	return fmt.Errorf("%w: the edge from %v to %v costs %v", ErrBad, from, to, c)
