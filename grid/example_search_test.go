@@ -122,3 +122,17 @@ func ExamplePlane() {
 	fmt.Println(path.Cost, err)
 	// Output: 204 <nil>
 }
+
+// A step costs 5, but only 1 onto the road along row 0, so the detour pays.
+func ExampleWeightedPlane() {
+	plane := grid.WeightedPlane(grid.Four, func(_, to grid.Point) (int, bool) {
+		if to.Y == 0 {
+			return 1, true
+		}
+		return 5, true
+	})
+	start, goal := grid.Pt(0, 2), grid.Pt(20, 2)
+	path, err := search.AStar(plane, start, search.Is(goal), goal.Manhattan)
+	fmt.Println(path.Cost, err)
+	// Output: 36 <nil>
+}

@@ -141,6 +141,28 @@ func ExampleGrid_TurnRight() {
 	// fc
 }
 
+func ExampleGrid_Transpose() {
+	g, _ := grid.Parse(strings.NewReader("abc\ndef"))
+	for _, mirrored := range []*grid.Grid[rune]{g.Transpose(), g.FlipX(), g.FlipY()} {
+		fmt.Println(strings.Fields(mirrored.String()))
+	}
+	// Output:
+	// [ad be cf]
+	// [cba fed]
+	// [def abc]
+}
+
+func ExampleMoves_Dirs() {
+	for d := range grid.Four.Dirs() {
+		fmt.Println(d, grid.Pt(5, 5).Step(d))
+	}
+	// Output:
+	// Up (5,4)
+	// Right (6,5)
+	// Down (5,6)
+	// Left (4,5)
+}
+
 func ExampleRegions() {
 	g, _ := grid.Parse(strings.NewReader("aab\nbab\nbba"))
 	for _, region := range grid.Regions(g, grid.Four) {
