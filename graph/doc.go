@@ -37,8 +37,8 @@
 // # Structure
 //
 // [TopoSort], [StrongComponents], [Components], [MinSpanningForest] and
-// [Junctions] work on all that their roots reach, since an implicit graph has no
-// list of its nodes. With no roots they cover the whole of an Adjacency.
+// [Junctions] work on all that their roots reach. The roots may be left out for
+// a graph that can list its nodes: an Adjacency, or one from FromMap.
 // [MaxFlow] works on all that its source reaches. For these, that part of the
 // graph must be finite.
 package graph
