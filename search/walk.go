@@ -29,8 +29,9 @@ import (
 type Walk[T comparable, C graph.Cost] struct {
 	// MaxNodes stops the walk with ErrLimit once it holds more nodes than this,
 	// visited or on the frontier. Zero is as many as fit in about 2 GiB, and a
-	// negative number is no limit. It may be changed between calls, so raising
-	// it a little each frame spreads a search over many.
+	// negative number is no limit. It is checked between nodes, so the last
+	// one's neighbours may pass it. To spread a search over a game's frames,
+	// set it to Stats().Nodes plus a budget before each.
 	MaxNodes int
 
 	order    walkOrder
@@ -40,6 +41,8 @@ type Walk[T comparable, C graph.Cost] struct {
 
 	queue queue.Queue         // the frontier, cheapest or best first
 	stack paged.Slice[branch] // the frontier, depth first
+
+	screen *screen[T, C]
 
 	// What a call of FinishWithin has passed over in each.
 	dearer paged.Slice[queue.Item]

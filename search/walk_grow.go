@@ -38,6 +38,9 @@ func (w *Walk[T, C]) Visits(ctx context.Context) iter.Seq2[Visit[T, C], error] {
 // Next grows the walk to the next unvisited node that goal accepts, and returns
 // the path to it. It gives [ErrNoPath] if there is none.
 func (w *Walk[T, C]) Next(ctx context.Context, goal func(T) bool) (Path[T, C], error) {
+	if goal == nil {
+		panic("search: nil goal; use Is for a single node, or Finish to visit them all")
+	}
 	for {
 		id, err := w.step(ctx, nil)
 		if id == stepOver {
@@ -124,7 +127,7 @@ func (w *Walk[T, C]) outcome(err, exhausted error) error {
 func (w *Walk[T, C]) overflowError(matters func(record[C]) bool) error {
 	for id := int32(0); w.overflows > 0 && int(id) < w.nodes.Len(); id++ {
 		if e := w.nodes.At(id); matters(e.Value) {
-			return fmt.Errorf("%w: on the way to %v; use a wider cost type than %T", graph.ErrOverflow, e.Node, e.Value.cost)
+			return overflowOnWay[T, C](e.Node)
 		}
 	}
 	return nil

@@ -250,6 +250,7 @@ func TestWalkMisuse(t *testing.T) {
 		"graph: node NaN":  func() { _, _ = search.BFS(g, 0, search.Is(1.0)) },
 		"search: Retarget": func() { search.BreadthFirst(g).Retarget(nil) },
 		"search: Reset":    func() { new(search.Walk[int, int]).Reset(1) },
+		"search: nil goal": func() { _, _ = search.BFS(g, 0, nil) },
 		"search: End":      func() { search.Path[int, int]{}.End() },
 	} {
 		if got := graphtest.PanicText(f); !strings.HasPrefix(got, want) {
@@ -273,7 +274,7 @@ func TestManyGoroutinesSearchOneGraph(t *testing.T) {
 		var wg sync.WaitGroup
 		for i := range totals {
 			wg.Go(func() {
-				for v := range search.CheapestFirst(g, stored.Nodes()[:9]...).Visits(t.Context()) {
+				for _, v := range walkVisits(t, search.CheapestFirst(g, stored.Nodes()[:9]...)) {
 					totals[i] += v.Cost
 				}
 			})

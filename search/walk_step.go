@@ -21,22 +21,33 @@ const (
 // nil, it visits no node that costs more.
 func (w *Walk[T, C]) step(ctx context.Context, limit *C) (int32, error) {
 	for w.err == nil {
-		if err := w.nodes.Check(ctx); err != nil {
+		if w.nodes.Crowded() {
+			w.nodes.GrowInSteps(ctx)
+		}
+		if err := ctx.Err(); err != nil {
 			return stepOver, err
 		}
 		if w.unexpanded != 0 {
-			w.expand()
-			if w.err != nil {
+			if w.expand(); w.err != nil {
 				break
 			}
 		}
-		if w.full() {
+		// The default limit is rough, and so need not be worked out every time.
+		if (w.MaxNodes != 0 || w.visits%16 == 0) && w.full() {
 			return stepOver, nodes.LimitError(w.nodes.Len(), "raise the Walk's MaxNodes, or make it negative for no limit")
 		}
 		var id int32
 		switch w.order {
 		case breadthFirst:
-			id = w.nextBroadest(limit)
+			// It needs no queue, as ids are given in breadth-first order.
+			if id = int32(w.last); int(id) == w.nodes.Len() {
+				id = w.broaden(ctx, limit)
+			} else if r := w.record(id); limit == nil || r.cost <= *limit {
+				w.visits++
+				w.first, w.last, r.next = 1, refTo(id), refTo(id+1)
+			} else {
+				id = stepOver
+			}
 		case depthFirst:
 			id = w.nextDeepest(limit)
 		default:
@@ -71,24 +82,38 @@ func (w *Walk[T, C]) visit(id int32, r *record[C]) {
 
 func (w *Walk[T, C]) record(id int32) *record[C] { return &w.nodes.At(id).Value }
 
-// nextBroadest needs no queue: ids are given in breadth-first order. A node is
-// expanded only when all those seen have been visited, which spares a search
-// for a goal most of its last level.
-func (w *Walk[T, C]) nextBroadest(limit *C) int32 {
-	id := int32(w.visits)
-	if int(id) < w.nodes.Len() {
-		r := w.record(id)
-		if limit != nil && r.cost > *limit {
-			return stepOver
-		}
-		w.visit(id, r)
-		return id
-	}
-	if w.expanded == id || limit != nil && w.record(w.expanded).cost >= *limit {
+// broaden expands the next nodes of a breadth-first walk. It is called only
+// when all those seen have been visited, which spares a search for a goal most
+// of its last level.
+func (w *Walk[T, C]) broaden(ctx context.Context, limit *C) int32 {
+	seen := int32(w.nodes.Len())
+	if w.expanded == seen || limit != nil && w.record(w.expanded).cost >= *limit {
 		return stepOver
 	}
-	w.unexpanded = refTo(w.expanded)
-	w.expanded++
+	// Nodes are expanded in runs, whose new nodes are interned together. A run
+	// is a small share of the walk, so that little is wasted if it soon ends,
+	// and a single node when MaxNodes is near.
+	const longestRun, nearLimit = 96, 1 << 10
+	end := w.expanded + 1
+	if w.MaxNodes <= 0 || w.MaxNodes-int(seen) > nearLimit {
+		end = min(seen, end+min(w.expanded/16, longestRun))
+	}
+	var edges []nodes.Edge[C]
+	edges, w.expanded = w.nodes.Spread(ctx, w.expanded, end)
+	w.edges += len(edges)
+	// Keep the edge that found each new node. Which those are cannot be
+	// predicted, so the loop is written to need no branch.
+	n := 0
+	for _, e := range edges {
+		edges[n] = e
+		if e.To == seen+int32(n) {
+			n++
+		}
+	}
+	for _, e := range edges[:n] {
+		parent := int32(e.Cost)
+		*w.record(e.To) = record[C]{cost: w.record(parent).cost + 1, parent: refTo(parent)}
+	}
 	return stepAgain
 }
 
@@ -149,30 +174,37 @@ func (w *Walk[T, C]) nextCheapest(limit *C) int32 {
 func (w *Walk[T, C]) expand() {
 	from := w.unexpanded
 	w.unexpanded = 0
-	seen, base := w.nodes.Len(), w.record(from.id()).cost
-	edges, err := w.nodes.Edges(from.id())
-	w.edges += len(edges)
-	w.err = err
-	switch w.order {
-	case breadthFirst:
-		for id := seen; id < w.nodes.Len(); id++ {
-			*w.record(int32(id)) = record[C]{cost: base + 1, parent: from}
-		}
-	case depthFirst:
+	base := w.record(from.id()).cost
+	var edges []nodes.Edge[C]
+	fast := false
+	switch {
+	case w.nodes.HasStoredCosts():
+		fast = w.relaxStored(from, base)
+	case w.nodes.IndexFunc() != nil && w.nodes.Raw() != nil:
+		edges, fast = w.screenedEdges(from.id(), base)
+	}
+	if !fast && w.err == nil {
+		edges, w.err = w.nodes.Edges(from.id())
+		w.edges += len(edges)
+	}
+	if w.order == depthFirst {
 		for i := len(edges) - 1; i >= 0; i-- {
 			if id := edges[i].To; !w.record(id).visited() {
 				w.stack.Push(branch{from, id})
 			}
 		}
-	default:
-		for _, edge := range edges {
-			e := w.nodes.At(edge.To)
-			switch sum, fits := cost.Add(base, edge.Cost); {
-			case !fits:
-				w.overflow(&e.Value)
-			case sum < e.Value.cost || !e.Value.reached():
-				w.reach(edge.To, e, from, sum)
-			}
+		return
+	}
+	for _, edge := range edges {
+		e := w.nodes.At(edge.To)
+		switch sum, fits := cost.Add(base, edge.Cost); {
+		case !fits:
+			w.overflow(&e.Value)
+		case e.Value.parent == unreached && w.estimate == nil: // the commonest case of reach
+			e.Value.cost, e.Value.parent = sum, from
+			w.queue.Push(cost.Key(sum), edge.To)
+		case sum < e.Value.cost || !e.Value.reached():
+			w.reach(edge.To, e, from, sum)
 		}
 	}
 }

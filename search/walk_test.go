@@ -103,7 +103,10 @@ func TestPathCostIsItsOwnSumUnderAnyEstimate(t *testing.T) {
 		estimates := r.Perm(4 * n)
 		w := search.BestFirst(g, func(v int) int { return estimates[v] }, 0)
 		var seen []int
-		for v := range w.Visits(t.Context()) {
+		for v, err := range w.Visits(t.Context()) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			seen = append(seen, v.Node)
 			end := seen[r.IntN(len(seen))]
 			p, _ := w.PathTo(t.Context(), end)
@@ -206,4 +209,45 @@ func TestFinishWithin(t *testing.T) {
 			}
 		}
 	})
+}
+
+// Here the table outgrows the cache and breadth-first search reads long runs of
+// nodes, some with more edges than a batch. MaxNodes, while near, turns that off.
+func TestBatchedBreadthFirstMatchesPlain(t *testing.T) {
+	const n = 20000
+	hashed := graph.Func(func(v int, visit func(int)) {
+		degree := 3
+		if v%500 == 0 {
+			degree = 700
+		}
+		for i := range degree {
+			visit((v*7919 + i*i*31 + 1) % n)
+		}
+	})
+	plain := search.BreadthFirst(hashed, 1)
+	var want []search.Visit[int, int]
+	for len(want) < plain.Stats().Nodes {
+		plain.MaxNodes = plain.Stats().Nodes + 1
+		for v, err := range plain.Visits(t.Context()) {
+			if err == nil {
+				want = append(want, v)
+			}
+		}
+	}
+	var stored graph.Adjacency[int, int]
+	for v := range n {
+		hashed.Neighbors(v, func(next int) { stored.AddEdge(v, next, 1) })
+	}
+	for _, g := range []graph.Graph[int]{hashed, hashed.WithIndex(n/2, func(v int) int { return v }), &stored} {
+		w := search.BreadthFirst(g, 1)
+		if got := walkVisits(t, w); !slices.Equal(got, want) || len(got) < n/2 {
+			t.Fatalf("%T: %d visits differ from the %d of the plain walk", g, len(got), len(want))
+		}
+		for _, v := range want {
+			got, _ := w.Parent(v.Node)
+			if parent, _ := plain.Parent(v.Node); got != parent {
+				t.Fatalf("%T: the parent of %d is %d, want %d", g, v.Node, got, parent)
+			}
+		}
+	}
 }

@@ -68,11 +68,18 @@ func jumpRouter(m grid.Moves) router {
 	}
 }
 
-func (f field) stepCost(from, to grid.Point) (float64, bool) {
-	if from.X != to.X && from.Y != to.Y {
-		return math.Sqrt2, f.open.At(to)
-	}
-	return 1, f.open.At(to)
+// octile returns the field as a graph. It is not inlined, because nothing would
+// then be inlined into its closure.
+//
+//go:noinline
+func (f field) octile() graph.Implicit[grid.Point, float64] {
+	open := f.open
+	return grid.Weighted(open, grid.EightNoCut, func(from, to grid.Point) (float64, bool) {
+		if from.X != to.X && from.Y != to.Y {
+			return math.Sqrt2, open.At(to)
+		}
+		return 1, open.At(to)
+	})
 }
 
 // Integer costs, which gruid needs, are in millionths.
@@ -85,7 +92,7 @@ func integerOctile(dx, dy int) int {
 
 func walkRouter(f field) func(from, to grid.Point) float64 {
 	var goal grid.Point
-	find := reusedWalk(grid.Weighted(f.open, grid.EightNoCut, f.stepCost), func(p grid.Point) float64 { return p.Octile(goal) })
+	find := reusedWalk(f.octile(), func(p grid.Point) float64 { return p.Octile(goal) })
 	return func(from, to grid.Point) float64 {
 		goal = to
 		return find(from, to)
@@ -120,7 +127,7 @@ func reusedWalk[C graph.Cost](g graph.Weighted[grid.Point, C], estimate func(gri
 }
 
 func routerByHand(f field) func(from, to grid.Point) float64 {
-	g := grid.Weighted(f.open, grid.EightNoCut, f.stepCost)
+	g := f.octile()
 	return func(from, to grid.Point) float64 {
 		_, cost := aStarByHand(g.EdgesFrom, from, search.Is(to), to.Octile)
 		return cost
@@ -128,7 +135,7 @@ func routerByHand(f field) func(from, to grid.Point) float64 {
 }
 
 func gonumRouter(f field) func(from, to grid.Point) float64 {
-	g, width := grid.Weighted(f.open, grid.EightNoCut, f.stepCost), f.open.Width()
+	g, width := f.octile(), f.open.Width()
 	id := func(p grid.Point) int64 { return int64(p.Y*width + p.X) }
 	cell := func(id int64) grid.Point { return grid.Pt(int(id)%width, int(id)/width) }
 	implicit := gonumImplicit{

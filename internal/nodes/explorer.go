@@ -1,8 +1,9 @@
 package nodes
 
 import (
+	"context"
+
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/paged"
 )
 
 // An Edge leads to the node with id To.
@@ -23,50 +24,53 @@ type Explorer[T comparable, C cost.Number, V any] struct {
 	onNode    func(T)
 	edgesFrom func(T, func(T, C))
 	onEdge    func(T, C)
-	stored    *Links[T]
-	costs     storedCosts[C]     // nil if each stored edge costs 1
-	storedIDs paged.Slice[int32] // by id; -1 for a node that stored lacks
+	stored    *storedReader[T, C]
 
 	indexed   Indexed[T]
 	nodeIndex func(T) int
 
-	edges   []Edge[C]
-	edgeBuf [8]Edge[C] // backs edges for most graphs
-	hasBad  bool       // edges has a cost that needs a second look
+	// Reading has two stages: list gathers edges in found, and intern gives ids
+	// to their ends.
+	found  []Entry[T, C]
+	hashes []uint64
+	edges  []Edge[C]
+	unit   C    // the cost given to an edge that has none
+	hasBad bool // some cost has been negative or NaN
+
+	// These back the slices above for most graphs.
+	foundBuf [4]Entry[T, C]
+	hashBuf  [4]uint64
+	edgeBuf  [4]Edge[C]
 }
 
 // Open starts x on g. Each edge costs 1.
 func (x *Explorer[T, C, V]) Open(g Graph[T]) {
 	if x.open(g); x.stored == nil {
 		x.neighbors = NeighborsFunc(g)
-		x.onNode = func(v T) {
-			id, _ := x.Intern(v)
-			x.edges = append(x.edges, Edge[C]{id, 1})
-		}
+		x.onNode = func(v T) { x.found = append(x.found, Entry[T, C]{x.unit, v}) }
 	}
 }
 
 // OpenWeighted starts x on g.
 func (x *Explorer[T, C, V]) OpenWeighted(g Weighted[T, C]) {
 	if inside := x.open(g); x.stored != nil {
-		x.costs = inside.(storedCosts[C])
+		x.stored.source = inside.(storedCosts[C])
+		x.stored.reset()
 		return
 	}
 	x.edgesFrom = EdgesFunc(g)
 	x.onEdge = func(v T, c C) {
-		if cost.Absent(c) {
-			return
-		}
 		if !cost.Valid(c) {
 			x.hasBad = true
+		} else if cost.Absent(c) {
+			return
 		}
-		id, _ := x.Intern(v)
-		x.edges = append(x.edges, Edge[C]{id, c})
+		x.found = append(x.found, Entry[T, C]{c, v})
 	}
 }
 
 func (x *Explorer[T, C, V]) open(g any) (inside any) {
-	x.edges = x.edgeBuf[:0]
+	x.found, x.hashes, x.edges = x.foundBuf[:0], x.hashBuf[:0], x.edgeBuf[:0]
 	inside = Unwrap(g)
 	x.indexed, _ = g.(Indexed[T])
 	if f, ok := inside.(neighborFuncs[T]); ok {
@@ -74,7 +78,7 @@ func (x *Explorer[T, C, V]) open(g any) (inside any) {
 	} else if x.indexed != nil {
 		x.nodeIndex = x.indexed.NodeIndex
 		if s, ok := inside.(storedLinks[T]); ok {
-			x.stored = s.Links()
+			x.stored = &storedReader[T, C]{Links: s.Links()}
 		}
 	}
 	x.Reset()
@@ -87,11 +91,12 @@ func (x *Explorer[T, C, V]) IsOpen() bool { return x.edges != nil }
 // Reset forgets every node and keeps the memory. The graph may have changed.
 func (x *Explorer[T, C, V]) Reset() {
 	x.Table.Reset()
-	x.storedIDs.Truncate(0)
+	x.unit, x.hasBad = 1, false
 	switch {
 	case x.stored != nil:
 		// A stored graph's ids are dense, so no length is too great.
 		x.indexOf = x.nodeIndex
+		x.stored.reset()
 		x.index.setLen(x.stored.Len())
 	case x.nodeIndex != nil:
 		x.SetIndex(x.indexed.IndexLen(), x.nodeIndex)
@@ -103,15 +108,9 @@ func (x *Explorer[T, C, V]) Reset() {
 // good until the next call. A cost that is NaN, -Inf or, unless x is Signed,
 // negative is an error; an unweighted graph gives none.
 func (x *Explorer[T, C, V]) Edges(id int32) ([]Edge[C], error) {
-	x.edges, x.hasBad = x.edges[:0], false
-	switch {
-	case x.neighbors != nil:
-		x.neighbors(x.At(id).Node, x.onNode)
-	case x.edgesFrom != nil:
-		x.edgesFrom(x.At(id).Node, x.onEdge)
-	default:
-		x.readStored(id)
-	}
+	x.edges, x.found = x.edges[:0], x.found[:0]
+	x.list(id)
+	x.intern()
 	if x.hasBad {
 		for _, e := range x.edges {
 			if !cost.Valid(e.Cost) && (!x.Signed || !cost.Finite(e.Cost)) {
@@ -122,34 +121,37 @@ func (x *Explorer[T, C, V]) Edges(id int32) ([]Edge[C], error) {
 	return x.edges, nil
 }
 
-// readStored goes from the stored graph's ids to x's without touching a node.
-func (x *Explorer[T, C, V]) readStored(id int32) {
-	for n := x.storedIDs.Len(); n < x.Len(); n++ { // those that came by Intern
-		x.storedIDs.Push(x.stored.Find(x.At(int32(n)).Node))
-	}
-	from := *x.storedIDs.At(id)
-	if from < 0 {
-		return
-	}
-	span := x.stored.At(from).Value
-	var costs []C
-	if x.costs != nil {
-		costs = x.costs.Costs()[span.Start:][:span.Len]
-	}
-	edges := x.edges
-	for i, to := range x.stored.To[span.Start:][:span.Len] {
-		e := Edge[C]{x.index.get(int(to)), 1}
-		if e.To < 0 {
-			e.To = x.add(&x.stored.At(to).Node)
-			x.index.set(int(to), e.To)
-			x.storedIDs.Push(to)
+// Spread is Edges for a run of nodes of an unweighted graph, from the id first
+// up to end. It stops early once it has a batch of edges or ctx is done, and
+// returns the id to go on from. In place of a cost, each edge has the id it leaves.
+func (x *Explorer[T, C, V]) Spread(ctx context.Context, first, end int32) ([]Edge[C], int32) {
+	const enough = batchLen - 16 // so that the last node's edges are likely to fit
+	x.edges, x.found = x.edges[:0], x.found[:0]
+	id := first
+	for {
+		x.unit = C(id)
+		n := x.list(id)
+		if id++; id == end || n >= enough || ctx.Err() != nil {
+			break
 		}
-		if i < len(costs) {
-			if e.Cost = costs[i]; !cost.Valid(e.Cost) {
-				x.hasBad = true
-			}
-		}
-		edges = append(edges, e)
 	}
-	x.edges = edges
+	x.unit = 1
+	x.intern()
+	return x.edges, id
+}
+
+// Raw returns the graph's own EdgesFrom, or nil if it is stored or unweighted.
+func (x *Explorer[T, C, V]) Raw() func(T, func(T, C)) { return x.edgesFrom }
+
+// list gathers a node's edges, and returns the number now gathered.
+func (x *Explorer[T, C, V]) list(id int32) int {
+	switch {
+	case x.neighbors != nil:
+		x.neighbors(x.At(id).Node, x.onNode)
+	case x.edgesFrom != nil:
+		x.edgesFrom(x.At(id).Node, x.onEdge)
+	default:
+		return x.listStored(id)
+	}
+	return len(x.found)
 }

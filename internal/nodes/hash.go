@@ -23,33 +23,53 @@ func fold(a, b uint64) uint64 {
 	return hi ^ lo
 }
 
-// hash returns a hash of *v. The size is a constant in each instantiation,
-// so just one case is compiled, with no bounds checks. The last word of a size
+// hash returns a hash of *v. The size is a constant in each instantiation, so
+// just one case is compiled, with no bounds checks. The last word of a size
 // that is no multiple of 8 overlaps the one before.
 func hash[T comparable](l *layout, v *T) uint64 {
-	size := sizeOf(v)
-	if size > maxPlain || !l.plain {
+	if !l.plain {
 		return maphash.Comparable(seed, *v)
 	}
 	b := bytesOf(v)
-	var h uint64
-	switch {
+	switch size := len(b); {
 	case size < 8:
-		h = fold(shortWord(b)&l.mask[0]^seeds[0], golden)
+		return hashWord(shortWord(b) & l.mask[0])
 	case size == 8:
-		h = fold(word(l, b, 0)^seeds[0], golden)
+		return hashWord(word(l, b, 0))
 	case size <= 16:
-		h = fold(word(l, b, 0)^seeds[0], word(l, b, 1)^seeds[1])
-	default:
-		h = fold(word(l, b, 0)^seeds[0], word(l, b, 1)^seeds[1]) ^ fold(word(l, b, 2)^seeds[2], word(l, b, 3)^seeds[3])
-		if size > 32 {
-			h = fold(word(l, b, 4)^h, word(l, b, 5)^seeds[1])
-		}
-		if size > 48 {
-			h = fold(word(l, b, 6)^h, word(l, b, 7)^seeds[3])
-		}
+		return hashPair(word(l, b, 0), word(l, b, 1))
+	}
+	h := hashPair(word(l, b, 0), word(l, b, 1)) ^ fold(word(l, b, 2)^seeds[2], word(l, b, 3)^seeds[3])
+	if len(b) > 32 {
+		h = fold(word(l, b, 4)^h, word(l, b, 5)^seeds[1])
+	}
+	if len(b) > 48 {
+		h = fold(word(l, b, 6)^h, word(l, b, 7)^seeds[3])
 	}
 	return h * golden
+}
+
+func hashWord(w uint64) uint64    { return fold(w^seeds[0], golden) * golden }
+func hashPair(a, b uint64) uint64 { return fold(a^seeds[0], b^seeds[1]) * golden }
+
+// hashAll hashes each entry's node, with no call for the commonest sizes.
+func hashAll[T comparable, V any](l *layout, entries []Entry[T, V], hashes []uint64) {
+	hashes = hashes[:len(entries)]
+	switch size := sizeOf(&entries[0].Node); {
+	case size == 8 && l.plain:
+		for i := range entries {
+			hashes[i] = hashWord(word(l, bytesOf(&entries[i].Node), 0))
+		}
+	case size == 16 && l.plain:
+		for i := range entries {
+			b := bytesOf(&entries[i].Node)
+			hashes[i] = hashPair(word(l, b, 0), word(l, b, 1))
+		}
+	default:
+		for i := range entries {
+			hashes[i] = hash(l, &entries[i].Node)
+		}
+	}
 }
 
 func word(l *layout, b []byte, i int) uint64 {

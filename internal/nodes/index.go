@@ -19,32 +19,33 @@ type index struct {
 	made  int     // pages
 }
 
+// cell returns the cell at i, or nil if its page is not yet made.
+func (x *index) cell(i int32) *int32 {
+	page, j := x.pages[uint32(i)>>indexPageBits], int(i&(indexPageLen-1))
+	if j >= len(page) {
+		return nil
+	}
+	return &page[j]
+}
+
 // get returns the id at i, or a negative number if there is none.
-func (x *index) get(i int) int32 {
-	page, j := x.pages[i>>indexPageBits], i&(indexPageLen-1)
+func (x *index) get(i int32) int32 {
+	page, j := x.pages[uint32(i)>>indexPageBits], int(i&(indexPageLen-1))
 	if j >= len(page) {
 		return -1
 	}
 	return page[j] - x.base - 1
 }
 
-func (x *index) set(i int, id int32) {
-	page := &x.pages[i>>indexPageBits]
-	if *page == nil {
-		*page = x.newPage()
-	}
-	(*page)[i&(indexPageLen-1)] = x.base + id + 1
-}
-
-func (x *index) newPage() []int32 {
+// newCell makes the page for i, and returns i's cell.
+func (x *index) newCell(i int32) *int32 {
 	n := min(x.len, indexPageLen)
 	if len(x.spare) == 0 {
 		x.spare = make([]int32, n*min(x.made/2+1, len(x.pages)-x.made))
 	}
-	page := x.spare[:n]
-	x.spare = x.spare[n:]
+	x.pages[i>>indexPageBits], x.spare = x.spare[:n], x.spare[n:]
 	x.made++
-	return page
+	return x.cell(i)
 }
 
 // setLen changes the length of an empty index.

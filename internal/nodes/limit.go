@@ -1,7 +1,6 @@
 package nodes
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math/bits"
@@ -20,8 +19,6 @@ const (
 	// slotBytes is a node's share of the hash table just after it has grown,
 	// with the smaller tables that the collector has yet to free.
 	slotBytes = 26
-	// fileBatch entries are rehashed in well under a millisecond.
-	fileBatch = 1 << 12
 )
 
 // Bytes estimates the memory that the table holds.
@@ -46,24 +43,4 @@ func (t *Table[T, V]) Full(maxNodes int, other int64) bool {
 // LimitError returns ErrLimit with the nodes held and the way to allow more.
 func LimitError(held int, mend string) error {
 	return fmt.Errorf("%w with %d nodes held; %s", ErrLimit, held, mend)
-}
-
-// Check returns ctx.Err(). Rehashing a large table takes far longer than a
-// cancelled caller will wait, so Check also does that ahead of need, in steps.
-// Call it once for each node visited.
-func (t *Table[T, V]) Check(ctx context.Context) error {
-	if t.Len() >= t.room-t.room/32 && t.room > smallSlots || t.unfiled > 0 {
-		return t.growInSteps(ctx)
-	}
-	return ctx.Err()
-}
-
-func (t *Table[T, V]) growInSteps(ctx context.Context) error {
-	if t.unfiled == 0 {
-		t.grow()
-	}
-	for t.unfiled > 0 && ctx.Err() == nil {
-		t.file(min(t.unfiled, fileBatch))
-	}
-	return ctx.Err()
 }

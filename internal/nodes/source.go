@@ -36,15 +36,6 @@ type (
 	storedCosts[C cost.Number] interface{ Costs() []C }
 )
 
-// Links is the shape of a stored graph. Costs lie in a slice parallel to To.
-type Links[T comparable] struct {
-	Table[T, Span]
-	To []int32
-}
-
-// A Span is the part of Links.To that holds one node's edges.
-type Span struct{ Start, Len, Cap int32 }
-
 // NeighborsFunc returns g.Neighbors with as few calls in between as can be.
 // The result is for one goroutine, and visit must not call it.
 func NeighborsFunc[T comparable](g Graph[T]) func(T, func(T)) {

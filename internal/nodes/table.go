@@ -4,11 +4,15 @@
 // beside each. An [Explorer] is a table that also reads a graph, and returns a
 // node's edges as ids. Hashed, indexed and stored graphs differ only in how a
 // node finds its id, so every algorithm gives the same result on all three.
+//
+// Generic code is compiled in the package that instantiates it, and there the
+// compiler can inline a plain function of this package only if some package
+// between the two has inlined it too. So the packages that wrap these types
+// each instantiate them once, which is worth up to a fifth of a search's time.
 package nodes
 
 import (
 	"fmt"
-	"math/bits"
 
 	"github.com/frontier/frontier/internal/paged"
 )
@@ -31,19 +35,15 @@ type Table[T comparable, V any] struct {
 	slots   []uint32 // a power of two long, or empty until a node is hashed
 	shift   uint8    // takes a hash to its slot
 	room    int      // hashing a node at this length or beyond needs more slots
+	soon    int      // at this length Check makes more slots; 0: never
 	unfiled int32    // entries below this id await a slot: growth was interrupted
 	layout  *layout
 	text    int64 // bytes in the nodes' strings
+	sink    byte  // keeps the compiler from dropping loads that only fill the cache
 
 	indexOf func(T) int // nil unless index is in use
 	index   index
 }
-
-const (
-	minSlots = 64
-	// Below this many slots a table grows fourfold: rehashing costs more than the memory.
-	smallSlots = 1 << 14
-)
 
 // Len returns the number of nodes.
 func (t *Table[T, V]) Len() int { return t.entries.Len() }
@@ -55,35 +55,71 @@ func (t *Table[T, V]) At(id int32) *Entry[T, V] { return t.entries.At(id) }
 // Intern returns the id of v, adding v with a zero value if it is new.
 // It panics if v is unequal to itself.
 func (t *Table[T, V]) Intern(v T) (id int32, added bool) {
+	if t.layout == nil {
+		t.layout = layoutOf[T]()
+	}
+	n := t.Len()
 	if t.indexOf != nil {
-		if i := t.indexOf(v); uint(i) < uint(t.index.len) {
-			id := t.index.get(i)
-			if id < 0 {
-				id = t.add(&v)
-				t.index.set(i, id)
-				return id, true
-			}
-			if t.At(id).Node == v {
-				return id, false
-			}
-			// Two nodes share the index. The later one is hashed.
+		id = t.InternAt(v, t.indexOf(v))
+	} else {
+		id = t.internByHash(&v)
+	}
+	return id, int(id) == n
+}
+
+// InternAt is Intern for a caller that has v's index, on a table that is not new.
+func (t *Table[T, V]) InternAt(v T, i int) int32 {
+	if uint(i) >= uint(t.index.len) {
+		return t.internByHash(&v)
+	}
+	cell := t.index.cell(int32(i))
+	if cell == nil {
+		cell = t.index.newCell(int32(i))
+	}
+	id := *cell - t.index.base - 1
+	if id >= 0 {
+		if t.At(id).Node != v { // two nodes share the index, and the later is hashed
+			return t.internByHash(&v)
 		}
+		return id
 	}
+	if !t.layout.plain {
+		t.admit(&v)
+	}
+	t.entries.Reserve(1)
+	*t.entries.Take() = Entry[T, V]{Node: v}
+	*cell = t.index.base + int32(t.Len())
+	return int32(t.Len() - 1)
+}
+
+func (t *Table[T, V]) internByHash(v *T) int32 {
 	if t.Len() >= t.room || t.unfiled > 0 {
-		t.makeRoom()
+		t.makeRoom(1)
 	}
-	h := hash(t.layout, &v)
+	h := hash(t.layout, v)
+	id, slot := t.probe(v, h)
+	if id >= 0 {
+		return id
+	}
+	if !t.layout.plain {
+		t.admit(v)
+	}
+	t.entries.Reserve(1)
+	*t.entries.Take() = Entry[T, V]{Node: *v}
+	*slot = uint32(h)&^uint32(len(t.slots)-1) | uint32(t.Len())
+	return int32(t.Len() - 1)
+}
+
+// probe returns the id of v, or else -1 and the slot where it belongs.
+func (t *Table[T, V]) probe(v *T, h uint64) (int32, *uint32) {
 	slots, mask := t.slots, uint32(len(t.slots)-1)
 	tag := uint32(h) &^ mask
 	for i := uint32(h >> (t.shift & 63)); ; i = (i + 1) & mask {
-		slot := slots[i]
-		if slot == 0 {
-			id = t.add(&v)
-			slots[i] = tag | uint32(id+1)
-			return id, true
+		if slots[i] == 0 {
+			return -1, &slots[i]
 		}
-		if slot ^= tag; slot <= mask && t.At(int32(slot-1)).Node == v {
-			return int32(slot - 1), false
+		if slot := slots[i] ^ tag; slot <= mask && t.At(int32(slot-1)).Node == *v {
+			return int32(slot - 1), nil
 		}
 	}
 }
@@ -97,26 +133,28 @@ func (t *Table[T, V]) Find(v T) int32 {
 	if t.unfiled > 0 {
 		t.file(t.unfiled)
 	}
-	h := hash(t.layout, &v)
-	mask := uint32(len(t.slots) - 1)
-	tag := uint32(h) &^ mask
-	for i := uint32(h >> (t.shift & 63)); t.slots[i] != 0; i = (i + 1) & mask {
-		if slot := t.slots[i] ^ tag; slot <= mask && t.At(int32(slot-1)).Node == v {
-			return int32(slot - 1)
+	id, _ := t.probe(&v, hash(t.layout, &v))
+	return id
+}
+
+func (t *Table[T, V]) findIndexed(v T) int32 {
+	if t.indexOf != nil {
+		if id := t.IDAt(t.indexOf(v)); id >= 0 && t.At(id).Node == v {
+			return id
 		}
 	}
 	return -1
 }
 
-func (t *Table[T, V]) findIndexed(v T) int32 {
-	if t.indexOf != nil {
-		if i := t.indexOf(v); uint(i) < uint(t.index.len) {
-			if id := t.index.get(i); id >= 0 && t.At(id).Node == v {
-				return id
-			}
-		}
+// IndexFunc returns the table's index function, or nil if it has none.
+func (t *Table[T, V]) IndexFunc() func(T) int { return t.indexOf }
+
+// IDAt returns the id of the first node interned with index i, or a negative number.
+func (t *Table[T, V]) IDAt(i int) int32 {
+	if uint(i) >= uint(t.index.len) {
+		return -1
 	}
-	return -1
+	return t.index.get(int32(i))
 }
 
 // Reset empties the table and keeps its memory and its index. It takes time in
@@ -140,21 +178,8 @@ func (t *Table[T, V]) SetIndex(n int, indexOf func(T) int) {
 	t.index.setLen(n)
 }
 
-func (t *Table[T, V]) add(v *T) int32 {
-	if t.layout == nil || !t.layout.plain {
-		t.admit(v)
-	}
-	e := t.entries.Extend()
-	var zero V
-	e.Value, e.Node = zero, *v
-	return int32(t.Len() - 1)
-}
-
-// admit does what plain nodes have no need of.
+// admit does for a new node what plain ones have no need of.
 func (t *Table[T, V]) admit(v *T) {
-	if t.layout == nil {
-		t.layout = layoutOf[T]()
-	}
 	MustEqualItself(*v)
 	t.text += textBytes(t.layout, v)
 }
@@ -163,60 +188,5 @@ func (t *Table[T, V]) admit(v *T) {
 func MustEqualItself[T comparable](v T) {
 	if same := v; v != same {
 		panic(fmt.Sprintf("graph: node %v is not equal to itself; keep NaN out of nodes", v))
-	}
-}
-
-// slotsFor returns the least number of slots with room beyond n nodes.
-func slotsFor(n int) int {
-	return max(minSlots, 1<<bits.Len(uint(n/5*8+8)))
-}
-
-func (t *Table[T, V]) makeRoom() {
-	if t.Len() >= t.room {
-		t.grow()
-	}
-	t.file(t.unfiled)
-}
-
-func (t *Table[T, V]) grow() {
-	if t.layout == nil {
-		t.layout = layoutOf[T]()
-	}
-	n := 2 * len(t.slots)
-	if n < smallSlots {
-		n *= 2
-	}
-	t.resize(max(n, slotsFor(t.Len())))
-}
-
-// resize leaves n empty slots, and every entry unfiled.
-func (t *Table[T, V]) resize(n int) {
-	if n <= cap(t.slots) {
-		t.slots = t.slots[:n]
-		clear(t.slots)
-	} else {
-		t.slots = make([]uint32, n)
-	}
-	t.shift = uint8(64 - bits.TrailingZeros(uint(n)))
-	t.room = n / 8 * 5
-	t.unfiled = int32(t.Len())
-}
-
-// file gives slots to n of the entries that await one.
-func (t *Table[T, V]) file(n int32) {
-	slots, mask := t.slots, uint32(len(t.slots)-1)
-	end := t.unfiled
-	t.unfiled -= n
-	for id := t.unfiled; id < end; id++ {
-		v := &t.At(id).Node
-		if t.indexOf != nil && t.findIndexed(*v) >= 0 {
-			continue
-		}
-		h := hash(t.layout, v)
-		i := uint32(h >> (t.shift & 63))
-		for slots[i] != 0 {
-			i = (i + 1) & mask
-		}
-		slots[i] = uint32(h)&^mask | uint32(id+1)
 	}
 }

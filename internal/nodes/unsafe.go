@@ -16,7 +16,7 @@ func sizeOf[T any](v *T) int { return int(unsafe.Sizeof(*v)) }
 
 // bytesOf returns the memory of *v, padding included.
 func bytesOf[T any](v *T) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(v)), unsafe.Sizeof(*v))
+	return (*[1 << 30]byte)(unsafe.Pointer(v))[:unsafe.Sizeof(*v):unsafe.Sizeof(*v)]
 }
 
 // stringAt returns the string field at the given offset in *v.

@@ -5,8 +5,10 @@
 package paged
 
 const (
-	pageBits = 12
-	pageLen  = 1 << pageBits
+	// Bits and Mask split a position into a page and a place in it.
+	Bits    = 12
+	Mask    = pageLen - 1
+	pageLen = 1 << Bits
 	// The first page starts this short and is copied as it grows,
 	// so that a small search stays small.
 	firstLen = 32
@@ -23,18 +25,40 @@ type Slice[E any] struct {
 // Len returns the number of elements.
 func (s *Slice[E]) Len() int { return s.len }
 
-// At returns the address of element i. It is good until the next Extend or Push.
-func (s *Slice[E]) At(i int32) *E { return &s.pages[i>>pageBits][i&(pageLen-1)] }
+// At returns the address of element i. It is good until the next Extend, Reserve or Push.
+func (s *Slice[E]) At(i int32) *E { return &s.pages[uint32(i)>>Bits][i&Mask] }
+
+// Pages returns the memory of s: element i is Pages()[i>>Bits][i&Mask]. A tight
+// loop keeps it in registers, where At would load it afresh. It is good as long
+// as At's result is.
+func (s *Slice[E]) Pages() [][]E { return s.pages }
+
+// Run returns the n elements from i on, or as many of them as share its page.
+func (s *Slice[E]) Run(i, n int32) []E {
+	run := s.pages[uint32(i)>>Bits][i&Mask:]
+	return run[:min(len(run), int(n))]
+}
 
 // Extend adds an element and returns its address.
 // The element holds whatever Truncate left there.
 func (s *Slice[E]) Extend() *E {
-	i := s.len
-	if i == s.cap {
-		s.grow()
+	s.Reserve(1)
+	return s.Take()
+}
+
+// Reserve makes room for n more elements. It and Take are the halves of
+// Extend, each small enough to be inlined.
+func (s *Slice[E]) Reserve(n int) {
+	if n > s.cap-s.len {
+		s.grow(n)
 	}
+}
+
+// Take adds an element that Reserve has made room for.
+func (s *Slice[E]) Take() *E {
+	i := s.len
 	s.len++
-	return &s.pages[i>>pageBits][i&(pageLen-1)]
+	return &s.pages[uint32(i)>>Bits][i&Mask]
 }
 
 // Push adds e at the end.
@@ -49,7 +73,16 @@ func (s *Slice[E]) Pop() E {
 // Truncate shortens s to n elements and keeps the memory.
 func (s *Slice[E]) Truncate(n int) { s.len = n }
 
-func (s *Slice[E]) grow() {
+// Took adds n elements that Reserve made room for and the caller wrote through Pages.
+func (s *Slice[E]) Took(n int) { s.len += n }
+
+func (s *Slice[E]) grow(n int) {
+	for n > s.cap-s.len {
+		s.growOnce()
+	}
+}
+
+func (s *Slice[E]) growOnce() {
 	if s.cap < pageLen {
 		s.cap = min(max(4*s.cap, firstLen), pageLen)
 		page := make([]E, s.cap)

@@ -43,7 +43,7 @@ type Queue struct {
 	len    int
 	heap   heap
 	ranked bool
-	pushes uint64 // ranks the items that Push puts in the heap
+	pushes uint64 // the rank that Push gives
 
 	spilled bool // the buckets are in use
 	floor   uint64
@@ -79,30 +79,44 @@ func (q *Queue) Reset() {
 
 // Push adds an id. Equal keys leave first in, first out.
 func (q *Queue) Push(key uint64, id int32) {
-	q.len++
-	if q.spilled && key >= q.floor {
-		q.store(key, 0, id)
-		return
-	}
 	q.pushes++
-	q.pushFront(key, q.pushes, id)
+	q.push(key, q.pushes, id)
 }
 
 // PushRanked adds an id. Equal keys leave in order of rank.
 func (q *Queue) PushRanked(key, rank uint64, id int32) {
+	q.ranked = true
+	q.push(key, rank, id)
+}
+
+func (q *Queue) push(key, rank uint64, id int32) {
 	q.len++
-	if q.spilled && key > q.floor {
-		q.store(key, rank, id)
+	if !q.spilled || key < q.floor || key == q.floor && q.ranked {
+		if q.heap.push(key, rank, id); !q.spilled && len(q.heap) > smallLen {
+			q.spill()
+		}
 		return
 	}
-	q.ranked = true
-	q.pushFront(key, rank, id)
+	for q.dealing != 0 { // or it could overtake an equal key
+		q.deal()
+	}
+	var item *Item
+	at := q.free
+	if at != 0 {
+		item = q.items.At(at - 1)
+		q.free = item.next
+	} else {
+		item = q.items.Extend()
+		at = int32(q.items.Len())
+	}
+	item.Key, item.Rank, item.ID = key, rank, id
+	q.link(item, at)
 }
 
 // Pop removes and returns the first item. The queue must not be empty.
 func (q *Queue) Pop() Item {
-	for !q.Ready() {
-		continue
+	for !q.ready() {
+		q.deal()
 	}
 	q.len--
 	if len(q.heap) > 0 {
@@ -122,8 +136,8 @@ func (q *Queue) Pop() Item {
 
 // Peek returns the first item. The queue must not be empty.
 func (q *Queue) Peek() Item {
-	for !q.Ready() {
-		continue
+	for !q.ready() {
+		q.deal()
 	}
 	if len(q.heap) > 0 {
 		return q.heap[0]
@@ -132,13 +146,22 @@ func (q *Queue) Peek() Item {
 }
 
 // Ready does a bounded share of the work that the next Pop needs, and reports
-// whether none is left. Calling it is optional: it lets the owner of a huge
+// whether little or none is left. Calling it is optional: it lets the owner of a huge
 // queue notice cancellation. The queue must not be empty.
-func (q *Queue) Ready() bool {
-	return q.dealing == 0 && (len(q.heap) > 0 || q.full[0] != 0 && !q.ranked) || q.deal()
+func (q *Queue) Ready() bool { return q.len <= dealBatch || q.readyOrDeal() }
+
+func (q *Queue) readyOrDeal() bool {
+	if !q.ready() {
+		q.deal()
+	}
+	return q.dealing == 0
 }
 
-func (q *Queue) deal() bool {
+func (q *Queue) ready() bool {
+	return q.dealing == 0 && (len(q.heap) > 0 || q.full[0] != 0 && !q.ranked)
+}
+
+func (q *Queue) deal() {
 	if q.dealing == 0 {
 		level := bits.TrailingZeros32(q.used)
 		digit := bits.TrailingZeros64(q.full[level])
@@ -159,7 +182,6 @@ func (q *Queue) deal() bool {
 		at = next
 	}
 	q.dealing = at
-	return at == 0
 }
 
 func (q *Queue) vacate(level, digit int) {
@@ -168,24 +190,7 @@ func (q *Queue) vacate(level, digit int) {
 	}
 }
 
-// store puts a new item in its bucket.
-func (q *Queue) store(key, rank uint64, id int32) {
-	for q.dealing != 0 { // or it could overtake an equal key
-		q.deal()
-	}
-	var item *Item
-	at := q.free
-	if at != 0 {
-		item = q.items.At(at - 1)
-		q.free = item.next
-	} else {
-		item = q.items.Extend()
-		at = int32(q.items.Len())
-	}
-	item.Key, item.Rank, item.ID = key, rank, id
-	q.link(item, at)
-}
-
+// link puts an item at the end of its bucket.
 func (q *Queue) link(item *Item, at int32) {
 	key := item.Key
 	item.next = 0
@@ -202,24 +207,17 @@ func (q *Queue) link(item *Item, at int32) {
 	b.least, b.tail = min(b.least, key), at
 }
 
-func (q *Queue) pushFront(key, rank uint64, id int32) {
-	q.heap.push(key, rank, id)
-	if !q.spilled && len(q.heap) > smallLen {
-		q.spill()
-	}
-}
-
-// spill moves every item from the heap to the buckets.
+// spill starts to use the buckets.
 func (q *Queue) spill() {
 	if q.buckets == nil {
 		q.buckets = new([levels << digitBits]bucket)
 	}
-	q.spilled, q.floor = true, q.heap[0].Key
-	for len(q.heap) > 0 {
-		item := q.heap.pop()
-		q.store(item.Key, item.Rank, item.ID)
+	var sorted [smallLen + 1]Item
+	for i := range sorted {
+		sorted[i] = q.heap.pop()
 	}
-	if q.ranked {
-		q.deal() // ranked items at the floor belong in the heap
+	q.len, q.spilled, q.floor = 0, true, sorted[0].Key
+	for _, item := range sorted {
+		q.push(item.Key, item.Rank, item.ID)
 	}
 }

@@ -1,0 +1,6 @@
+package search
+
+// The compiler inlines the small functions under every edge into a program's
+// instantiations only if this package has inlined them too, as package nodes
+// explains. These instantiations make it so.
+var _ = [...]any{BFS[[5]int64], Dijkstra[int32, float64], Dijkstra[int64, int]}
