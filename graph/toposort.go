@@ -22,7 +22,7 @@ import (
 //
 // Memory is linear in the nodes and edges, and time close to it. If a graph that
 // cannot list its nodes needs more than about 2 GiB, as an endless one does, the
-// error is [github.com/frontier/frontier/search.ErrLimit].
+// error is search.ErrLimit.
 func TopoSort[T comparable](g Graph[T], roots ...T) ([]T, error) {
 	var s snapshot.Graph[T, int]
 	if err := s.Read(context.Background(), g, roots); err != nil {

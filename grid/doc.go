@@ -22,7 +22,7 @@
 //	path, err := search.BFS(maze, start, search.Is(goal))
 //
 // [Grid.Graph] and [Weighted] stay inside a grid and number its cells, so that
-// a search over them hashes nothing. [Plane] and [WeightedPlane] have no edge.
+// a search over them hashes nothing. [Plane] and [WeightedPlane] are endless.
 // Where cells are only open or blocked, package route is faster still.
 // Package render draws the result.
 package grid
