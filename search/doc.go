@@ -27,8 +27,8 @@
 //	the cost of every node              Walk              E or ~E          V or E
 //	all the paths that tie for best     AllBest           ~E               E
 //	the k cheapest paths                Ranked            ~k×d×E at worst  E + k×d
-//	every path, shortest first          Enumerator        paths tried      paths tried
-//	the longest path, or all unsorted   Enumerator        paths tried      d
+//	every path, shortest first          Paths             paths tried      paths tried
+//	the longest path, or all unsorted   Paths             paths tried      d
 //	the number of paths, if no cycle    CountPaths        E                E
 //	the node with the best score        BranchAndBound    E not skipped    E
 //	a node with a good score            Beam              width×d          width×d
@@ -49,8 +49,8 @@
 //
 // A [Path] includes both its ends, and its Cost is the sum of its own edges.
 // A start that is a goal gives the path of that one node, at cost 0. Ties are
-// broken the same way on every run; each search says how. Cycles of cost 0 do
-// not trap a search, and none recurses, so a path may have millions of nodes.
+// broken the same way on every run. Cycles of cost 0 are safe. No search
+// recurses, so a path may have millions of nodes.
 //
 // # Costs and estimates
 //
@@ -62,9 +62,10 @@
 // edge off the best path does no harm; [graph.ErrOverflow] comes only if the
 // answer could depend on it.
 //
-// An estimate is of the cost from a node to the nearest goal, and must not be
-// negative or NaN. If it is never too high, the path found is a cheapest one.
-// It need not be consistent, though [AStar] then visits some nodes again.
+// The estimate of [AStar] and [IDAStar] is of the cost from a node to the nearest
+// goal, and must not be negative or NaN. If it is never too high, the path found
+// is a cheapest one. It need not be consistent, but one that is not can make
+// AStar visit nodes again.
 //
 // # Errors and limits
 //
@@ -86,8 +87,8 @@
 //
 // # The examples
 //
-// Most examples call ferries for this graph, in which every edge runs both ways.
-// The first example shows how it is built.
+// Most examples search ferries(), which is this graph with every edge running
+// both ways. The first example shows how it is built.
 //
 //	  ┌──2── isle ──4──┐
 //	quay ──────9───── cove
