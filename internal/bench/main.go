@@ -11,7 +11,6 @@ package main
 
 import (
 	"flag"
-	"fmt"
 	"io"
 	"log"
 	"os"
@@ -112,5 +111,3 @@ func sized(scale, small, large int) int {
 	}
 	return large
 }
-
-func (a answer) String() string { return fmt.Sprint([]float64(a)) }

@@ -118,7 +118,7 @@ func (r *runner) race(w workload, entrants []entrant) error {
 func agree(a, b answer) bool {
 	for i := range min(len(a), len(b)) {
 		whole := a[i] == math.Trunc(a[i]) && b[i] == math.Trunc(b[i])
-		if a[i] != b[i] && (whole || !(math.Abs(a[i]-b[i]) <= 1e-6*b[i])) {
+		if a[i] != b[i] && (whole || !(math.Abs(a[i]/b[i]-1) <= 1e-6)) {
 			return false
 		}
 	}
