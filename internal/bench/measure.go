@@ -22,7 +22,7 @@ import (
 type sample struct {
 	Nanos, Allocs float64 // for one run
 	Kept          float64 // live heap after setup, in bytes
-	Peak          float64 // the most that the heap has spanned
+	Peak          float64 // the most that the heap has spanned, by the end of one run
 	Answer        answer
 }
 
@@ -55,6 +55,8 @@ func measure(c contender, profile string) sample {
 	start := time.Now()
 	s.Answer = run()
 	runs, elapsed := 1, time.Since(start)
+	runtime.ReadMemStats(&after)
+	s.Peak = float64(after.HeapSys)
 	if profile != "" {
 		check(pprof.StartCPUProfile(must(os.Create(profile))))
 		defer pprof.StopCPUProfile()
@@ -73,7 +75,6 @@ func measure(c contender, profile string) sample {
 	runtime.ReadMemStats(&after)
 	s.Nanos = float64(elapsed) / float64(runs)
 	s.Allocs = float64(after.Mallocs-before.Mallocs) / float64(runs)
-	s.Peak = float64(after.HeapSys)
 	return s
 }
 
