@@ -60,6 +60,11 @@ func (x *Explorer[T, C, V]) StoredEdges(id int32) (targets []int32, costs []C) {
 // AddStored gives an id to the stored node with an index at which IDAt has none.
 func (x *Explorer[T, C, V]) AddStored(i int32) int32 {
 	s := x.stored
+	// The last node found will be expanded soon, and its extent has arrived by
+	// now. Nothing waits on these loads, so their delay overlaps other work.
+	if last := s.extents.At(int32(x.Len() - 1)); last.start < last.end && s.costs != nil {
+		x.sink = byte(s.To[last.start]) + byte(s.costs[last.start])
+	}
 	found := s.At(i)
 	x.entries.Reserve(1)
 	s.extents.Reserve(1)
