@@ -19,8 +19,8 @@ type Edge[T comparable, C Cost] struct {
 // edges, in the order added; parallel edges and self-loops are allowed.
 // The zero value is empty, and must not be copied after use.
 //
-// A pointer to it is a [Graph], [Weighted] and [Indexed] at once. A search runs
-// on its integer ids and hashes nothing for an edge. Any number of goroutines
+// A pointer to it is a [Graph], [Weighted] and [Indexed] at once. Most searches
+// run on its integer ids and hash nothing for an edge. Any number of goroutines
 // may read or search it while none changes it.
 type Adjacency[T comparable, C Cost] struct {
 	s store[T, C]
@@ -54,6 +54,9 @@ func (s *store[T, C]) link(from, to int32, c C) {
 	i := span.Start + span.Len
 	s.links.To[i], s.costs[i] = to, c
 	span.Len++
+	if !cost.Valid(c) {
+		s.links.HasBad = true
+	}
 }
 
 func (s *store[T, C]) widen(span *nodes.Span) {
@@ -135,7 +138,7 @@ func (a *Adjacency[T, C]) RemoveNodes(remove ...T) {
 	}
 	targets, costs := links.To, a.s.costs
 	links.Reset()
-	links.To, a.s.costs = nil, nil
+	links.To, links.HasBad, a.s.costs = nil, false, nil
 	for _, e := range kept {
 		from, _ := links.Intern(e.Node)
 		for i := e.Value.Start; i < e.Value.Start+e.Value.Len; i++ {

@@ -192,6 +192,17 @@ func TestCancel(t *testing.T) {
 	}
 }
 
+func TestAllStopsAtBreak(t *testing.T) {
+	calls := 0
+	hashmaze.Maze{Passcode: "ihgpwlah", Width: 5, Height: 5}.All(t.Context())(func(_ string, err error) bool {
+		calls++
+		return err == nil && calls < 3
+	})
+	if calls != 3 {
+		t.Errorf("%d routes yielded, want 3", calls)
+	}
+}
+
 func TestMisuse(t *testing.T) {
 	start := hashmaze.Maze{}.Start()
 	for _, misuse := range []func(){

@@ -41,6 +41,7 @@ type ballEdge[C graph.Cost] struct {
 }
 
 func (b *ball[T, C, V]) open(g graph.Weighted[T, C], start T, goal func(T) bool) {
+	mustHaveGoal(goal)
 	b.walk, b.goal = CheapestFirst(g, start), goal
 	b.walk.MaxNodes = -1
 }

@@ -132,5 +132,8 @@ func (m *meeting[T, C]) path(ctx context.Context) (Path[T, C], error) {
 			return Path[T, C]{}, overflowOnWay[T, C](p.Nodes[i])
 		}
 	}
-	return p, ctx.Err()
+	if err := ctx.Err(); err != nil {
+		return Path[T, C]{}, err
+	}
+	return p, nil
 }

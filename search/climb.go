@@ -26,6 +26,9 @@ type climb[T comparable, S graph.Cost] struct {
 }
 
 func newClimb[T comparable, S graph.Cost](g graph.Graph[T], score func(T) S) *climb[T, S] {
+	if score == nil {
+		panic("search: nil score; pass the function to maximise")
+	}
 	return &climb[T, S]{neighbors: nodes.NeighborsFunc(g), score: score, from: noParent}
 }
 

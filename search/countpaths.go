@@ -24,6 +24,7 @@ import (
 // for each edge. If it needs more than about 2 GiB, as on an endless graph, it
 // returns [ErrLimit].
 func CountPaths[T comparable](ctx context.Context, g graph.Graph[T], start T, goal func(T) bool) (*big.Int, error) {
+	mustHaveGoal(goal)
 	c := pathCounter[T]{ctx: ctx, budget: nodes.Budget}
 	return c.count(g, start, goal)
 }

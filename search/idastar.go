@@ -25,6 +25,7 @@ import (
 // has been tried, and [ErrLimit] when one path needs about 2 GiB. On an endless
 // graph that branches, only ctx ends the search for a goal that is not there.
 func IDAStar[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], start T, goal func(T) bool, estimate func(T) C) (Path[T, C], error) {
+	mustHaveGoal(goal)
 	d := &deepening[T, C]{edgesFrom: nodes.EdgesFunc(g), goal: goal, estimate: estimate}
 	d.onEdge = d.consider
 	if err := d.run(ctx, start); err != nil {

@@ -31,3 +31,9 @@ func Moves[T, M any](nodes []T, move func(from, to T) M) []M {
 func Is[T comparable](v T) func(T) bool {
 	return func(node T) bool { return node == v }
 }
+
+func mustHaveGoal[T comparable](goal func(T) bool) {
+	if goal == nil {
+		panic("search: nil goal; use Is for a single node, or a Walk's Finish to visit them all")
+	}
+}

@@ -230,7 +230,7 @@ func TestToolboxCancelledAtEveryCheck(t *testing.T) {
 			if ctx.left >= 0 && err == nil && p.Cost == 3 {
 				break
 			}
-			if ctx.left >= 0 || !errors.Is(err, context.Canceled) {
+			if ctx.left >= 0 || !errors.Is(err, context.Canceled) || p.Nodes != nil {
 				t.Fatalf("%s cancelled at check %d: got %v, %v", name, checks, p, err)
 			}
 		}

@@ -90,7 +90,7 @@ const (
 type record[C graph.Cost] struct {
 	cost   C
 	parent ref
-	next   ref // the node visited after it; itself if it is the last; zero if unvisited
+	next   ref // zero if unvisited; else, unless it is the last, the node visited after it
 }
 
 func (r *record[C]) reached() bool { return r.parent > 0 || r.parent == noParent }

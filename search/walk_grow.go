@@ -38,9 +38,7 @@ func (w *Walk[T, C]) Visits(ctx context.Context) iter.Seq2[Visit[T, C], error] {
 // Next grows the walk to the next unvisited node that goal accepts, and returns
 // the path to it. It gives [ErrNoPath] if there is none.
 func (w *Walk[T, C]) Next(ctx context.Context, goal func(T) bool) (Path[T, C], error) {
-	if goal == nil {
-		panic("search: nil goal; use Is for a single node, or Finish to visit them all")
-	}
+	mustHaveGoal(goal)
 	for {
 		id, err := w.step(ctx, nil)
 		if id == stepOver {
@@ -99,7 +97,9 @@ func (w *Walk[T, C]) FinishWithin(ctx context.Context, limit C) error {
 	if err := w.run(ctx, &limit); err != nil {
 		return err
 	}
-	return w.overflowError(func(r record[C]) bool { return r.parent == overestimated && r.cost <= limit })
+	return w.overflowError(func(r record[C]) bool {
+		return r.parent == overestimated && r.cost <= limit || r.parent == overflowed && cost.Absent(limit)
+	})
 }
 
 func (w *Walk[T, C]) run(ctx context.Context, limit *C) error {

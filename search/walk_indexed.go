@@ -10,11 +10,12 @@ import (
 )
 
 // relaxStored relaxes a node's edges where they lie in a stored graph.
+// It reports false on meeting a sum too large.
 func (w *Walk[T, C]) relaxStored(from ref, base C) bool {
 	targets, costs := w.nodes.StoredEdges(from.id())
 	for i, c := range costs[:len(targets)] {
 		sum, fits := cost.Add(base, c)
-		if !fits || !cost.Valid(c) {
+		if !fits {
 			return false
 		}
 		id := w.nodes.IDAt(int(targets[i]))

@@ -199,7 +199,9 @@ func (w *Walk[T, C]) expand() {
 		e := w.nodes.At(edge.To)
 		switch sum, fits := cost.Add(base, edge.Cost); {
 		case !fits:
-			w.overflow(&e.Value)
+			if w.estimate == nil || !cost.Absent(w.estimate(e.Node)) {
+				w.overflow(&e.Value)
+			}
 		case e.Value.parent == unreached && w.estimate == nil: // the commonest case of reach
 			e.Value.cost, e.Value.parent = sum, from
 			w.queue.Push(cost.Key(sum), edge.To)

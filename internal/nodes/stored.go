@@ -9,6 +9,8 @@ import (
 type Links[T comparable] struct {
 	Table[T, Span]
 	To []int32
+	// HasBad says that some edge has been given a negative or NaN cost.
+	HasBad bool
 }
 
 // A Span is the part of Links.To that holds one node's edges.
@@ -40,8 +42,11 @@ func (s *storedReader[T, C]) reset() {
 	}
 }
 
-// HasStoredCosts reports whether x reads a stored graph with its costs.
-func (x *Explorer[T, C, V]) HasStoredCosts() bool { return x.stored != nil && x.stored.source != nil }
+// HasStoredCosts reports whether x reads a stored graph with its costs,
+// and none of them needs checking.
+func (x *Explorer[T, C, V]) HasStoredCosts() bool {
+	return x.stored != nil && x.stored.source != nil && !x.stored.HasBad
+}
 
 // StoredEdges returns a node's edges as the stored graph has them: the indexes
 // of their ends, and their costs if x is weighted.
