@@ -18,6 +18,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 )
@@ -95,6 +96,9 @@ func Run(ctx context.Context, setup Setup, env Env) int {
 		printHelp(out, cmd, flags)
 	case err != nil:
 		err = usageError{err}
+	case slices.Contains(env.Args, ""):
+		// An unset shell variable must not pass for a request for the sample.
+		err = Usagef("a file's name is empty")
 	default:
 		err = cmd.Run(runCtx, env)
 	}

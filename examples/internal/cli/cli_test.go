@@ -91,8 +91,17 @@ func TestPuzzle(t *testing.T) {
 }
 
 func TestEmptyFileName(t *testing.T) {
-	if got := clitest.Run(t, echo, "", ""); got.Status != 2 || got.Stdout != "" {
-		t.Errorf("got %#v, want bad usage", got)
+	command := func(*flag.FlagSet) cli.Program {
+		return cli.Command{Run: func(context.Context, cli.Env) error { return nil }}
+	}
+	for name, got := range map[string]clitest.Result{
+		"puzzle":      clitest.Run(t, echo, "", ""),
+		"command":     clitest.Run(t, command, "", ""),
+		"second file": clitest.Run(t, command, "", "first", ""),
+	} {
+		if got.Status != 2 || got.Stdout != "" {
+			t.Errorf("%s: got %#v, want bad usage", name, got)
+		}
 	}
 }
 

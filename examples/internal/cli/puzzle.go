@@ -73,10 +73,7 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 	case len(env.Args) > 1:
 		return Usagef("want at most one file, got %d", len(env.Args))
 	case len(env.Args) == 1:
-		// An unset shell variable must not pass for a request for the sample.
-		if name = env.Args[0]; name == "" {
-			return Usagef("the file's name is empty")
-		}
+		name = env.Args[0]
 	}
 	if p.Check != nil {
 		if err := p.Check(); err != nil {
