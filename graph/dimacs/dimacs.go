@@ -12,7 +12,8 @@
 // # Limits
 //
 // A file may have 2 GiB, 50 million nodes and 100 million arcs, which admits the
-// Challenge's map of the whole United States. No line may pass 16 MiB.
+// Challenge's map of the whole United States. No line may pass 16 MiB. Comments
+// and blank lines may number ten million, and two more for each arc before them.
 //
 // Memory follows what a file holds, never what it claims. As a node with no arc
 // takes memory but no text, a file may have at most a million nodes beyond two
@@ -34,6 +35,7 @@ const (
 	maxNodes      = 50_000_000
 	maxArcs       = 100_000_000
 	maxSpareNodes = 1_000_000
+	maxSpareLines = 10_000_000 // else endless comments would take most of a minute to reach maxBytes
 )
 
 // Read returns the graph in a .gr file. Its nodes are 1 to n in order, with or
@@ -73,6 +75,7 @@ func Read(r io.Reader) (*graph.Adjacency[int, int64], error) {
 type file struct {
 	declared        bool
 	nodes, wantArcs int
+	ignored         int // comments and blank lines
 	arcs            paged.Slice[arc]
 }
 

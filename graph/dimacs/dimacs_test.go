@@ -165,6 +165,14 @@ func TestEndlessLine(t *testing.T) {
 	}
 }
 
+func TestEndlessComments(t *testing.T) {
+	_, err := dimacs.Read(io.MultiReader(strings.NewReader("p sp 2 2\na 1 2 3\n"), endless("c\n\n")))
+	const want = "line 10000005: too many comments and blank lines for 1 arcs: the limit is 10000002"
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestEndlessFile(t *testing.T) {
 	datatest.Slow(t)
 	_, err := dimacs.Read(endless(strings.Repeat("c", 1023) + "\n"))

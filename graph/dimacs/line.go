@@ -36,6 +36,9 @@ func (f *file) parse(line []byte) error {
 	n := field.split(line)
 	switch {
 	case n == 0 || field[0][0] == 'c':
+		if f.ignored++; f.ignored > 2*f.arcs.Len()+maxSpareLines {
+			return fmt.Errorf("too many comments and blank lines for %d arcs: the limit is %d", f.arcs.Len(), f.ignored-1)
+		}
 		return nil
 	case f.declared && n == 4 && string(field[0]) == "a":
 		return f.parseArc(&field)
