@@ -138,7 +138,17 @@ func Find[V comparable](g *Grid[V], v V) (Point, bool) {
 
 // FindAll returns every cell that holds v, in reading order.
 func FindAll[V comparable](g *Grid[V], v V) []Point {
-	var found []Point
+	// Counting first is cheap, where growing a long slice would take five times its size.
+	n := 0
+	for _, cell := range g.cells {
+		if cell == v {
+			n++
+		}
+	}
+	if n == 0 {
+		return nil
+	}
+	found := make([]Point, 0, n)
 	for p, cell := range g.All() {
 		if cell == v {
 			found = append(found, p)

@@ -43,6 +43,13 @@ func TestGridsWithoutCells(t *testing.T) {
 	}
 }
 
+func TestFindAllAllocatesOnce(t *testing.T) {
+	g := grid.New[byte](100, 100)
+	var found []grid.Point
+	equal(t, testing.AllocsPerRun(5, func() { found = grid.FindAll(g, 0) }), 1)
+	equal(t, len(found), 100*100)
+}
+
 func TestTransforms(t *testing.T) {
 	g := parse("abc\ndef")
 	clone := g.Clone()
