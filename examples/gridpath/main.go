@@ -14,6 +14,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -102,9 +103,9 @@ func (w world) ends(from, to endpoint) (start, goal grid.Point) {
 		}
 	}
 	if !to.given {
-		for p := range w.terrain.All() {
-			if w.routes.Connected(start, p) {
-				goal = p
+		for i := range slices.Backward(w.terrain.Cells()) {
+			if p := grid.Pt(i%w.terrain.Width(), i/w.terrain.Width()); w.routes.Connected(start, p) {
+				return start, p
 			}
 		}
 	}
