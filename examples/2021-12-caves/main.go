@@ -100,8 +100,17 @@ type state struct {
 	spare   bool   // one of them may be entered again
 }
 
+// maxLinks, summed over the states, keeps a count to a few seconds. Tests lower it.
+var maxLinks = 20_000_000
+
 func (c caves) count(ctx context.Context, spare bool) (*big.Int, error) {
+	ctx, giveUp := context.WithCancel(ctx)
+	defer giveUp()
+	tried := 0
 	g := graph.Func(func(s state, visit func(state)) {
+		if tried += len(c.links[s.cave]); tried > maxLinks {
+			giveUp()
+		}
 		for _, next := range c.links[s.cave] {
 			if bit := c.bit[next]; s.entered&bit == 0 {
 				visit(state{next, s.entered | bit, s.spare})
@@ -117,8 +126,8 @@ func (c caves) count(ctx context.Context, spare bool) (*big.Int, error) {
 		return nil, fmt.Errorf("endless paths: the big caves %s and %s are linked",
 			text.Quote(cycle.Nodes[0].cave), text.Quote(cycle.Nodes[1].cave))
 	}
-	if errors.Is(err, search.ErrLimit) {
-		return nil, errors.New("too many sets of small caves to count in memory")
+	if tried > maxLinks || errors.Is(err, search.ErrLimit) {
+		return nil, fmt.Errorf("too many sets of small caves: gave up after trying %d links", tried)
 	}
 	return n, err
 }

@@ -98,3 +98,17 @@ func TestBadInput(t *testing.T) {
 		{Input: "start-a\na-end\na-B\nB-C", Cause: `part 2: endless paths: the big caves "B" and "C"`, Stdout: "part 1: 1\n"},
 	})
 }
+
+// With 62 small caves all linked, the states would fill any memory.
+func TestTooManyStates(t *testing.T) {
+	defer func(n int) { maxLinks = n }(maxLinks)
+	maxLinks = 1000
+	var input strings.Builder
+	input.WriteString("start-c0\nend-c1\n")
+	for a := range maxCaves - 2 {
+		for b := range a {
+			fmt.Fprintf(&input, "c%d-c%d\n", a, b)
+		}
+	}
+	clitest.Refuses(t, puzzle, []clitest.Bad{{Input: input.String(), Cause: "too many sets"}})
+}

@@ -40,7 +40,16 @@ type hills struct {
 	start, goal grid.Point
 }
 
+// maxCells keeps a search of the whole map within the memory that a walk allows itself.
+const maxCells = 10_000_000
+
 func parse(lines []string) (h hills, err error) {
+	cells := 0
+	for i, line := range lines {
+		if cells += len(line); cells > maxCells {
+			return h, text.Errorf(i+1, "more than %d cells", maxCells)
+		}
+	}
 	h.heights, err = grid.ParseFunc(cli.Reader(lines), func(c rune) (byte, error) {
 		if (c < 'a' || c > 'z') && c != 'S' && c != 'E' {
 			return 0, fmt.Errorf("want a height a-z, S or E, got %q", c)

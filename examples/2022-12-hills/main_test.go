@@ -114,3 +114,10 @@ func TestBadInput(t *testing.T) {
 		{Input: "Sca" + ramp + "E", Cause: "part 1: climbing to E", Stdout: "part 2: 25\n"},
 	})
 }
+
+func TestTooManyCells(t *testing.T) {
+	row := strings.Repeat("a", maxCells/2-1)
+	if _, err := parse([]string{"S" + row, "E" + row, "a"}); err == nil || err.Error() != "line 3: more than 10000000 cells" {
+		t.Errorf("got %v, want the limit on cells", err)
+	}
+}
