@@ -19,6 +19,12 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
+  exclusions:
+    rules:
+      # With avo's packages dot-imported, the generator reads as assembly.
+      - path: (^|/)avx2\.go$
+        linters: [revive]
+        text: dot-imports
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

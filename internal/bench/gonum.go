@@ -3,6 +3,7 @@ package main
 import (
 	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/iterator"
+	"gonum.org/v1/gonum/graph/path"
 	"gonum.org/v1/gonum/graph/simple"
 )
 
@@ -22,6 +23,8 @@ func (g gonumImplicit) From(id int64) gonum.Nodes {
 func (g gonumImplicit) Edge(from, to int64) gonum.Edge {
 	return simple.Edge{F: simple.Node(from), T: simple.Node(to)}
 }
+
+var _ path.Weighted = gonumImplicit{}
 
 func (g gonumImplicit) Weight(from, to int64) (float64, bool) {
 	if from == to {

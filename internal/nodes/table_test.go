@@ -75,7 +75,7 @@ func TestTableMatchesMap(t *testing.T) {
 	matchesMap(t, 0, nil, func(i int) (v [41]byte) { v[i%41] = byte(i / 41); return v })
 	matchesMap(t, 0, nil, func(i int) (v [64]byte) { v[i%64] = byte(i / 64); return v })
 	matchesMap(t, 0, nil, func(i int) (v [99]byte) { v[i%99] = byte(i / 99); return v })
-	matchesMap(t, 0, nil, func(i int) padded { noise += 2; return dirty(padded{a: int8(i), c: int64(i >> 8)}, noise) })
+	matchesMap(t, 0, nil, func(i int) padded { noise += 2; return dirty(padded{a: int8(i), b: 1, c: int64(i >> 8), d: 2}, noise) })
 	matchesMap(t, 0, nil, func(i int) short { noise += 2; return dirty(short{int8(i), int16(i >> 8)}, noise) })
 	matchesMap(t, 0, nil, func(i int) named { return named{i % 3, [2]string{1: strconv.Itoa(i)}} })
 	matchesMap(t, 0, nil, func(i int) float64 { return math.Copysign(float64(i/2), float64(i%2)-0.5) })
