@@ -16,21 +16,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Lines reads all of r; lines[i] is line i+1. Input of more than limit bytes
-// is refused with an [*Error].
-func Lines(r io.Reader, limit int64) ([]string, error) {
-	var lines []string
-	s := NewScanner(r, limit)
-	for s.Scan() {
-		lines = append(lines, s.Text())
-	}
-	if err := s.Err(); err != nil {
-		return nil, err
-	}
-	return lines, nil
-}
-
-// A Scanner yields the same lines as [Lines], one at a time and without
+// A Scanner yields the lines of its input, one at a time and without
 // allocating for each. Its memory grows with the longest line or run of blank
 // lines.
 type Scanner struct {

@@ -9,6 +9,14 @@ import (
 	"testing/iotest"
 )
 
+func readLines(r io.Reader, limit int64) (lines []string, err error) {
+	s := NewScanner(r, limit)
+	for s.Scan() {
+		lines = append(lines, s.Text())
+	}
+	return lines, s.Err()
+}
+
 func TestLines(t *testing.T) {
 	long := strings.Repeat("x", 5*readSize)
 	for in, want := range map[string][]string{
@@ -25,8 +33,8 @@ func TestLines(t *testing.T) {
 		"a\n" + long + "\nb":             {"a", long, "b"},
 	} {
 		for _, r := range []io.Reader{strings.NewReader(in), iotest.OneByteReader(strings.NewReader(in))} {
-			if got, err := Lines(r, int64(len(in))); err != nil || !slices.Equal(got, want) {
-				t.Errorf("Lines(%s) = %.20q, %v; want %.20q", Quote(in), got, err, want)
+			if got, err := readLines(r, int64(len(in))); err != nil || !slices.Equal(got, want) {
+				t.Errorf("readLines(%s) = %.20q, %v; want %.20q", Quote(in), got, err, want)
 			}
 		}
 	}
@@ -34,7 +42,7 @@ func TestLines(t *testing.T) {
 
 func TestLimit(t *testing.T) {
 	for limit, want := range map[int64]string{0: "0 bytes", 1025: "1025 bytes", 2048: "2 KiB", 1 << 20: "1 MiB"} {
-		_, err := Lines(strings.NewReader(strings.Repeat("x", int(limit)+1)), limit)
+		_, err := readLines(strings.NewReader(strings.Repeat("x", int(limit)+1)), limit)
 		if e, ok := errors.AsType[*Error](err); !ok || e.Error() != "input is larger than the limit of "+want {
 			t.Errorf("limit %d: got %v", limit, err)
 		}
@@ -85,7 +93,7 @@ func FuzzLines(f *testing.F) {
 		for strings.TrimSpace(want[len(want)-1]) == "" {
 			want = want[:len(want)-1]
 		}
-		got, err := Lines(iotest.OneByteReader(strings.NewReader(in)), int64(len(in)))
+		got, err := readLines(iotest.OneByteReader(strings.NewReader(in)), int64(len(in)))
 		if err != nil || !slices.Equal(got, want) {
 			t.Errorf("got %q, %v; want %q", got, err, want)
 		}
