@@ -6,15 +6,20 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 )
 
 var (
-	checkout    = os.DirFS(".")
-	fencedBlock = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```$")
+	checkout     = os.DirFS(".")
+	fencedBlock  = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```$")
+	codeSpan     = regexp.MustCompile("`[^`]*`")
+	markdownLink = regexp.MustCompile(`\]\(([^)\s]+)\)`)
+	heading      = regexp.MustCompile(`(?m)^#+ +(.*)$`)
 )
 
 func TestManualCodeIsCompiled(t *testing.T) {
@@ -33,6 +38,26 @@ func TestManualCodeIsCompiled(t *testing.T) {
 	}
 	if blocks == 0 {
 		t.Error("found no Go code in the manual")
+	}
+}
+
+func TestManualLinksResolve(t *testing.T) {
+	for _, page := range manualPages(t) {
+		for _, m := range markdownLink.FindAllStringSubmatch(codeSpan.ReplaceAllString(prose(t, page), ""), -1) {
+			if strings.Contains(m[1], "://") {
+				continue
+			}
+			file, anchor, _ := strings.Cut(m[1], "#")
+			target := page
+			if file != "" {
+				target = path.Join(path.Dir(page), file)
+			}
+			if _, err := fs.Stat(checkout, target); err != nil {
+				t.Errorf("%s: link to %s: %v", page, m[1], err)
+			} else if anchor != "" && !slices.Contains(anchors(t, target), anchor) {
+				t.Errorf("%s: link to %s: no such heading", page, m[1])
+			}
+		}
 	}
 }
 
@@ -63,6 +88,26 @@ func unindent(code string) string {
 		b.WriteString("\n" + strings.TrimSpace(line))
 	}
 	return b.String() + "\n"
+}
+
+// anchors returns the names that GitHub gives to a page's headings.
+func anchors(t *testing.T, page string) (names []string) {
+	for _, m := range heading.FindAllStringSubmatch(prose(t, page), -1) {
+		names = append(names, strings.Map(func(r rune) rune {
+			switch {
+			case r == ' ' || r == '-':
+				return '-'
+			case r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r):
+				return unicode.ToLower(r)
+			}
+			return -1
+		}, m[1]))
+	}
+	return names
+}
+
+func prose(t *testing.T, page string) string {
+	return fencedBlock.ReplaceAllString(readText(t, page), "")
 }
 
 func globAll(t *testing.T, patterns ...string) (names []string) {
