@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/graphtest"
 )
 
@@ -52,10 +53,10 @@ func TestAdapters(t *testing.T) {
 }
 
 func TestAdaptersDoNotAllocate(t *testing.T) {
-	graphtest.SkipIfRace(t)
+	alloctest.SkipIfRace(t)
 	onNode, onEdge := func(int) {}, func(int, int) {}
 	for name, g := range adapters() {
-		if n := testing.AllocsPerRun(100, func() { g.Neighbors(0, onNode); g.EdgesFrom(0, onEdge) }); n != 0 {
+		if n := alloctest.PerRun(100, func() { g.Neighbors(0, onNode); g.EdgesFrom(0, onEdge) }); n != 0 {
 			t.Errorf("%s: %v allocations a node", name, n)
 		}
 	}

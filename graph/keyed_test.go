@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
 )
@@ -80,7 +81,7 @@ func TestKeyedAllocatesNothingPerNode(t *testing.T) {
 			t.Skip("pools drop items under the race detector")
 		}
 	}
-	got := testing.AllocsPerRun(1, func() {
+	got := alloctest.PerRun(1, func() {
 		g, start := keyedRing(n)
 		_ = search.BreadthFirst(g, start).Finish(t.Context())
 	})

@@ -16,6 +16,7 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/graph/dot"
 	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
@@ -137,7 +138,7 @@ func TestStructureAllocatesNothingPerNode(t *testing.T) {
 	const n = 50_000
 	g := graphtest.Chain(t, n)
 	for _, call := range structureCalls[int, int]() {
-		if got := testing.AllocsPerRun(1, func() { _, _ = call.run(t.Context(), g, 0, n-1) }); got > n/200 {
+		if got := alloctest.PerRun(1, func() { _, _ = call.run(t.Context(), g, 0, n-1) }); got > n/200 {
 			t.Errorf("%s made %v allocations for %d nodes", call.name, got, n)
 		}
 	}

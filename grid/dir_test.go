@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/internal/alloctest"
 )
 
 func TestDirs(t *testing.T) {
@@ -54,7 +55,7 @@ func TestSpellings(t *testing.T) {
 
 func TestLoopsDoNotAllocate(t *testing.T) {
 	g, sum := grid.New[int](3, 3), 0
-	equal(t, testing.AllocsPerRun(10, func() {
+	equal(t, alloctest.PerRun(10, func() {
 		for d := range grid.Eight.Dirs() {
 			for p := range g.Ray(pt(1, 1), d) {
 				for q := range grid.Four.Neighbors(p) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/search"
 )
 
@@ -118,7 +119,7 @@ func TestGraphsDoNotAllocate(t *testing.T) {
 	g, edges := grid.New[int](3, 3), 0
 	plain, weighted := g.Graph(grid.EightNoCut, nil), grid.Weighted(g, grid.EightNoCut, unitCost(grid.Avoid(g)))
 	visit, visitCost := func(grid.Point) { edges++ }, func(grid.Point, int) { edges++ }
-	equal(t, testing.AllocsPerRun(1, func() {
+	equal(t, alloctest.PerRun(1, func() {
 		edges = 0
 		plain.Neighbors(pt(1, 1), visit)
 		weighted.EdgesFrom(pt(1, 1), visitCost)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/internal/alloctest"
 )
 
 func TestAccess(t *testing.T) {
@@ -46,7 +47,7 @@ func TestGridsWithoutCells(t *testing.T) {
 func TestFindAllAllocatesOnce(t *testing.T) {
 	g := grid.New[byte](100, 100)
 	var found []grid.Point
-	equal(t, testing.AllocsPerRun(5, func() { found = grid.FindAll(g, 0) }), 1)
+	equal(t, alloctest.PerRun(5, func() { found = grid.FindAll(g, 0) }), 1)
 	equal(t, len(found), 100*100)
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/hashmaze"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
@@ -219,10 +220,10 @@ func TestMisuse(t *testing.T) {
 func TestNoAllocationPerState(t *testing.T) {
 	m := hashmaze.Maze{Passcode: "ihgpwlah"}
 	start := m.Start()
-	if n := testing.AllocsPerRun(10, func() { m.Neighbors(start, func(hashmaze.State) {}) }); n > 0 {
+	if n := alloctest.PerRun(10, func() { m.Neighbors(start, func(hashmaze.State) {}) }); n > 0 {
 		t.Errorf("Neighbors allocates %v times", n)
 	}
-	if n := testing.AllocsPerRun(1, func() { _, _ = m.Longest(t.Context()) }); n > 100 {
+	if n := alloctest.PerRun(1, func() { _, _ = m.Longest(t.Context()) }); n > 100 {
 		t.Errorf("Longest allocates %v times", n)
 	}
 }

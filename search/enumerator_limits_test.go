@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
 )
@@ -149,7 +150,7 @@ func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
 
 func TestEnumeratorAllocatesNothingPerPath(t *testing.T) {
 	e := Paths(latticeGraph(5), 0, Is(24))
-	if n := testing.AllocsPerRun(2, func() { _, _ = e.Longest(t.Context()) }); n > 40 {
+	if n := alloctest.PerRun(2, func() { _, _ = e.Longest(t.Context()) }); n > 40 {
 		t.Errorf("%v allocations", n)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
 )
@@ -150,7 +151,7 @@ func TestToolboxOnALongChain(t *testing.T) {
 	for name, find := range toolboxSearches(line, line, 0, n-1) {
 		var p search.Path[int, int]
 		var err error
-		if allocs := testing.AllocsPerRun(1, func() { p, err = find(t.Context()) }); err != nil || len(p.Nodes) != n || allocs > float64(n/50) {
+		if allocs := alloctest.PerRun(1, func() { p, err = find(t.Context()) }); err != nil || len(p.Nodes) != n || allocs > float64(n/50) {
 			t.Errorf("%s: %d nodes, %v, %v allocations", name, len(p.Nodes), err, allocs)
 		}
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
@@ -122,7 +123,7 @@ func TestWarmWalkAllocatesNothing(t *testing.T) {
 			var path []int
 			var err error
 			ctx := t.Context()
-			allocs := testing.AllocsPerRun(3, func() {
+			allocs := alloctest.PerRun(3, func() {
 				w.Reset(0, 1)
 				path, _, err = w.AppendPathTo(ctx, path[:0], n-1)
 			})

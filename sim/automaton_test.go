@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/sim"
 )
 
@@ -92,7 +93,7 @@ func TestAutomatonDoesNotAllocate(t *testing.T) {
 	for _, workers := range []int{0, 3} {
 		life := sim.NewAutomaton(grid.New[bool](20, 20), sim.Moore(1), sim.Life)
 		life.Workers = workers
-		if allocs := testing.AllocsPerRun(200, life.Step); allocs != 0 {
+		if allocs := alloctest.PerRun(200, life.Step); allocs != 0 {
 			t.Errorf("%d workers: %v allocations a step", workers, allocs)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/sim"
 )
 
@@ -48,7 +49,7 @@ func TestExchangeDoesNotAllocate(t *testing.T) {
 	for item := range 30 {
 		x.Send(0, item)
 	}
-	if allocs := testing.AllocsPerRun(100, x.Step); allocs != 0 {
+	if allocs := alloctest.PerRun(100, x.Step); allocs != 0 {
 		t.Errorf("%v allocations a round", allocs)
 	}
 }

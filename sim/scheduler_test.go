@@ -13,6 +13,7 @@ import (
 	"weak"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/sim"
 )
 
@@ -225,8 +226,8 @@ func TestSchedulerDoesNotAllocate(t *testing.T) {
 	for range 10_000 {
 		s.After(r.IntN(1000), 0)
 	}
-	// AllocsPerRun warms up with one run, so make that a long one.
-	allocs := testing.AllocsPerRun(1, func() {
+	// PerRun warms up with one run, so make that a long one.
+	allocs := alloctest.PerRun(1, func() {
 		for range s.Until(s.Now() + 5000) {
 			s.After(r.IntN(1000), 0)
 			s.Cancel(s.After(1e6, 0))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/grid/route"
+	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/search"
 )
@@ -243,7 +244,7 @@ func TestAppendPath(t *testing.T) {
 		t.Fatalf("got cost %v, %v; want %v and the same cells", cost, err, want.Cost)
 	}
 	door := want.Nodes[len(want.Nodes)/2]
-	allocs := testing.AllocsPerRun(5, func() {
+	allocs := alloctest.PerRun(5, func() {
 		for _, open := range []bool{false, true} {
 			w.SetOpen(door, open)
 			if buf, _, err = w.AppendPath(ctx, buf[:0], from, to); (err == nil) != open {

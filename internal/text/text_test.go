@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/frontier/frontier/internal/alloctest"
 )
 
 func readLines(r io.Reader, limit int64) (lines []string, err error) {
@@ -59,7 +61,7 @@ func TestScannerWithholdsBrokenLine(t *testing.T) {
 
 func TestScannerDoesNotAllocatePerLine(t *testing.T) {
 	in := strings.Repeat("a line\r\n\r\n", 10000)
-	allocs := testing.AllocsPerRun(3, func() {
+	allocs := alloctest.PerRun(3, func() {
 		for s := NewScanner(strings.NewReader(in), 1<<20); s.Scan(); {
 			_ = s.Bytes()
 		}
