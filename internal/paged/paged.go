@@ -4,10 +4,13 @@
 // and briefly needs the memory twice over. Pages never move.
 package paged
 
+// Bits and Mask split a position into a page and a place in it.
 const (
-	// Bits and Mask split a position into a page and a place in it.
-	Bits    = 12
-	Mask    = pageLen - 1
+	Bits = 12
+	Mask = pageLen - 1
+)
+
+const (
 	pageLen = 1 << Bits
 	// The first page starts this short and is copied as it grows,
 	// so that a small search stays small.
