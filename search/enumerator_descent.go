@@ -201,8 +201,8 @@ func (d *descent[T, C]) attend(e nodes.Edge[C]) error {
 		return err
 	}
 	// Depth understates the memory of nodes with many edges or long strings.
-	// The other half of the budget goes to the slack of doubling.
-	if d.MaxNodes == 0 && d.cache.bytes() > nodes.Budget/2 || d.cache.used > enumMaxHeld {
+	// While the cache doubles, it holds its edges three times over.
+	if d.MaxNodes == 0 && d.cache.bytes() > nodes.Budget/3 || d.cache.used > enumMaxHeld {
 		return enumLimitError(d.cache.ready)
 	}
 	return nil
