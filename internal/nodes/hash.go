@@ -28,7 +28,7 @@ func fold(a, b uint64) uint64 {
 // that is no multiple of 8 overlaps the one before.
 func hash[T comparable](l *layout, v *T) uint64 {
 	if !l.plain {
-		return maphash.Comparable(seed, *v)
+		return hashValue(l, *v)
 	}
 	b := bytesOf(v)
 	switch size := len(b); {

@@ -17,6 +17,7 @@ const pointeeBytes = 64
 type layout struct {
 	// plain says that two nodes are == just when their masked words are.
 	plain bool
+	boxed bool // it holds an interface
 	// mask zeroes padding and blank fields in each word that hash reads.
 	mask    [maxPlain / 8]uint64
 	strings []uintptr // offsets
@@ -62,7 +63,7 @@ func (l *layout) scan(t reflect.Type, offset uintptr, significant []byte) {
 	case reflect.Float32, reflect.Float64, reflect.Complex64, reflect.Complex128:
 		l.plain = false
 	case reflect.Interface:
-		l.plain = false
+		l.plain, l.boxed = false, true
 		l.pointee += pointeeBytes
 	case reflect.Pointer, reflect.UnsafePointer, reflect.Chan:
 		// Nodes are stored on the heap, so their pointees are too and never move.

@@ -80,6 +80,15 @@ func TestTableMatchesMap(t *testing.T) {
 	matchesMap(t, 0, nil, func(i int) named { return named{i % 3, [2]string{1: strconv.Itoa(i)}} })
 	matchesMap(t, 0, nil, func(i int) float64 { return math.Copysign(float64(i/2), float64(i%2)-0.5) })
 	matchesMap(t, 0, nil, func(i int) any { return []any{i / 2, strconv.Itoa(i / 2)}[i%2] })
+	matchesMap(t, 0, nil, func(i int) any {
+		type boxes struct{ none, some any }
+		kinds := []any{nil, true, uint(i), float64(i), complex(1, float64(i)), &pointees[i], [2]any{nil, i}}
+		v := kinds[i%len(kinds)]
+		if i%2 == 0 {
+			return boxes{some: v}
+		}
+		return v
+	})
 	matchesMap(t, 0, nil, func(i int) *int { return &pointees[i] })
 
 	same := func(i int) int { return i }
