@@ -85,7 +85,7 @@ func TestTableMatchesMap(t *testing.T) {
 		kinds := []any{nil, true, uint(i), float64(i), complex(1, float64(i)), &pointees[i], [2]any{nil, i}}
 		v := kinds[i%len(kinds)]
 		if i%2 == 0 {
-			return boxes{some: v}
+			return boxes{none: nil, some: v}
 		}
 		return v
 	})
