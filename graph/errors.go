@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 )
 
 // Errors that a graph's data can cause. Match them with [errors.Is].
@@ -14,6 +15,9 @@ var (
 	ErrCost = cost.ErrBad
 	// ErrOverflow reports a result that does not fit its type.
 	ErrOverflow = cost.ErrOverflow
+	// ErrLimit reports that work stopped at a limit, such as that on memory.
+	// It is the same value as search.ErrLimit.
+	ErrLimit = memory.ErrLimit
 	// ErrCycle reports a cycle where there must be none. A [*CycleError] names it.
 	ErrCycle = errors.New("graph: cycle")
 )

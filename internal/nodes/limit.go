@@ -1,17 +1,17 @@
 package nodes
 
 import (
-	"errors"
 	"fmt"
-	"math/bits"
+
+	"github.com/frontier/frontier/internal/memory"
 )
 
 // ErrLimit is what packages search and sim export under that name.
-var ErrLimit = errors.New("frontier: limit reached")
+var ErrLimit = memory.ErrLimit
 
 // Budget is the memory, in bytes, that work may hold when its caller sets no
 // limit: 2 GiB, or a quarter of that where addresses have 32 bits.
-const Budget int64 = 1 << (27 + bits.UintSize/16)
+const Budget = memory.DefaultLimit
 
 const (
 	// maxLen keeps ids, and the number of slots, within 32 bits.

@@ -4,6 +4,8 @@
 // and briefly needs the memory twice over. Pages never move.
 package paged
 
+import "github.com/frontier/frontier/internal/memory"
+
 // Bits and Mask split a position into a page and a place in it.
 const (
 	Bits = 12
@@ -27,6 +29,9 @@ type Slice[E any] struct {
 
 // Len returns the number of elements.
 func (s *Slice[E]) Len() int { return s.len }
+
+// Bytes returns the memory of the elements.
+func (s *Slice[E]) Bytes() int64 { return memory.Of[E](s.len) }
 
 // At returns the address of element i. It is good until the next Extend, Reserve or Push.
 func (s *Slice[E]) At(i int32) *E { return &s.pages[uint32(i)>>Bits][i&Mask] }
