@@ -3,7 +3,7 @@ package graph
 import (
 	"context"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // Components groups the nodes that roots reach so that two share a component

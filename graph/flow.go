@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // A Flow is the most that can pass from a source to a sink, and the cut that

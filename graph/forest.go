@@ -3,8 +3,8 @@ package graph
 import (
 	"context"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // A Forest is a set of edges with no cycle, whichever way they are followed.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // Junctions returns the part of g that roots reach, with each corridor made one

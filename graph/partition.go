@@ -3,7 +3,7 @@ package graph
 import (
 	"context"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // A partition puts each node in a group. Groups are in order of their least nodes.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // StrongComponents groups the nodes that roots reach so that two share a

@@ -15,10 +15,10 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/graph/dot"
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/internal/snapshot"
 	"github.com/frontier/frontier/search"
 )
 

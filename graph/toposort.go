@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/queue"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // TopoSort returns the nodes that roots reach, ordered so that every edge points

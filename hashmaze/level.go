@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/frontier/frontier/grid"
-	"github.com/frontier/frontier/internal/md5lanes"
+	"github.com/frontier/frontier/hashmaze/internal/md5lanes"
 )
 
 const blockSize = md5lanes.BlockSize

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/hashmaze/internal/md5lanes"
 	"github.com/frontier/frontier/internal/batch"
-	"github.com/frontier/frontier/internal/md5lanes"
 )
 
 // A State is where a route has led, and has meaning only in the [Maze] that

@@ -21,8 +21,8 @@ import (
 	"strconv"
 
 	"github.com/frontier/frontier/graph"
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/listing"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // Write draws the part of g that roots and path reach, with path highlighted.

@@ -9,8 +9,8 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
-	"github.com/frontier/frontier/graph/internal/snapshot"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/internal/snapshot"
 )
 
 func describe(ctx context.Context, g graph.Weighted[int, float64], signed bool, roots []int) (string, error) {

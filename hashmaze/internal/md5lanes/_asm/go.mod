@@ -1,4 +1,4 @@
-module github.com/frontier/frontier/internal/md5lanes/_asm
+module github.com/frontier/frontier/hashmaze/internal/md5lanes/_asm
 
 go 1.26.0
 
