@@ -18,7 +18,7 @@ import (
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
-	"github.com/frontier/frontier/internal/snapshot"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/search"
 )
 
@@ -178,8 +178,7 @@ func TestStructureCancelledAtEveryCheck(t *testing.T) {
 }
 
 func TestStructureOfEndlessGraph(t *testing.T) {
-	defer func(old int64) { snapshot.Budget = old }(snapshot.Budget)
-	snapshot.Budget = 10_000
+	defer memory.SetDefault(10_000)()
 	var long graph.Adjacency[int64, int]
 	for v := range int64(1000) {
 		long.AddEdge(v, v+1, 1)

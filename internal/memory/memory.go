@@ -19,6 +19,15 @@ var ErrLimit = errors.New("frontier: limit reached")
 // DefaultLimit is 2 GiB, or a quarter of that where addresses have 32 bits.
 const DefaultLimit int64 = 1 << (27 + bits.UintSize/16)
 
+var defaultLimit = DefaultLimit
+
+// SetDefault is for tests of the calls that take no context. It replaces
+// DefaultLimit until restore is called, and no search may be running at either time.
+func SetDefault(bytes int64) (restore func()) {
+	defaultLimit = bytes
+	return func() { defaultLimit = DefaultLimit }
+}
+
 type limitKey struct{}
 
 // WithLimit is search.WithMemoryLimit.
@@ -40,11 +49,15 @@ func NewMeter(ctx context.Context) Meter {
 	case limit > 0:
 		return Meter{limit}
 	}
-	return Meter{DefaultLimit}
+	return Meter{defaultLimit}
 }
 
 // Limit returns the most bytes that m allows.
 func (m Meter) Limit() int64 { return m.limit }
+
+// IsDefault reports whether the limit is the default. That guards against
+// endless graphs, so work on a graph known to be finite may ignore it.
+func (m Meter) IsDefault() bool { return m.limit == defaultLimit }
 
 // Exceeded reports whether held bytes are more than m allows.
 func (m Meter) Exceeded(held int64) bool { return held > m.limit }

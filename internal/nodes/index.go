@@ -57,7 +57,7 @@ func (x *index) setLen(n int) {
 
 // forget empties an index whose ids are below n.
 func (x *index) forget(n int) {
-	if int64(x.base)+int64(n) < maxLen/2 {
+	if int64(x.base)+int64(n) < MaxLen/2 {
 		x.base += int32(n)
 		return
 	}

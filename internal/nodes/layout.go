@@ -10,18 +10,15 @@ import (
 // Beyond it the runtime's AES hash is as fast.
 const maxPlain = 64
 
-// pointeeBytes is the budget's guess at what a pointer or interface keeps alive.
-const pointeeBytes = 64
-
 // A layout is what a table needs to know about the memory of a node type.
 type layout struct {
 	// plain says that two nodes are == just when their masked words are.
 	plain bool
 	boxed bool // it holds an interface
 	// mask zeroes padding and blank fields in each word that hash reads.
-	mask    [maxPlain / 8]uint64
-	strings []uintptr // offsets
-	pointee int64     // bytes presumed to hang off a node, strings apart
+	mask     [maxPlain / 8]uint64
+	strings  []uintptr // offsets
+	pointees int64     // bytes presumed to hang off a node, strings apart
 }
 
 var layouts sync.Map // reflect.Type to *layout
@@ -64,20 +61,11 @@ func (l *layout) scan(t reflect.Type, offset uintptr, significant []byte) {
 		l.plain = false
 	case reflect.Interface:
 		l.plain, l.boxed = false, true
-		l.pointee += pointeeBytes
-	case reflect.Pointer, reflect.UnsafePointer, reflect.Chan:
+	case reflect.Pointer:
 		// Nodes are stored on the heap, so their pointees are too and never move.
-		l.pointee += pointeeBytes
+		l.pointees += pointeeBytes(t)
 	}
 	for i := range t.Size() {
 		significant[offset+i] = 0xff
 	}
-}
-
-// textBytes returns the length of the strings in *v.
-func textBytes[T any](l *layout, v *T) (n int64) {
-	for _, offset := range l.strings {
-		n += int64(len(stringAt(v, offset)))
-	}
-	return n
 }

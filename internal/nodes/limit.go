@@ -14,11 +14,8 @@ var ErrLimit = memory.ErrLimit
 const Budget = memory.DefaultLimit
 
 const (
-	// maxLen keeps ids, and the number of slots, within 32 bits.
-	maxLen = 1 << 30
-	// slotBytes is a node's share of the hash table just after it has grown,
-	// with the smaller tables that the collector has yet to free.
-	slotBytes = 26
+	// MaxLen keeps ids, and the number of slots, within 32 bits.
+	MaxLen = 1 << 30
 )
 
 // Bytes estimates the memory that the table holds.
@@ -26,8 +23,12 @@ func (t *Table[T, V]) Bytes() int64 {
 	if t.layout == nil {
 		return 0
 	}
-	var e Entry[T, V]
-	return int64(t.Len())*(int64(sizeOf(&e))+slotBytes+t.layout.pointee) + t.text
+	// The slots count twice: those outgrown add up to as much again.
+	n := t.entries.Bytes() + 2*memory.Of[uint32](slotsFor(t.Len())) + t.indirect
+	if t.layout.plain {
+		n += int64(t.Len()) * t.layout.pointees
+	}
+	return n
 }
 
 // Full reports whether the table holds more than maxNodes nodes. If that is 0,
@@ -37,7 +38,7 @@ func (t *Table[T, V]) Full(maxNodes int, other int64) bool {
 	if maxNodes == 0 {
 		return t.Bytes()+other > Budget
 	}
-	return uint(t.Len()) > min(uint(maxNodes), maxLen)
+	return uint(t.Len()) > min(uint(maxNodes), MaxLen)
 }
 
 // LimitError returns ErrLimit with the nodes held and the way to allow more.

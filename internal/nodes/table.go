@@ -31,15 +31,15 @@ type Entry[T comparable, V any] struct {
 // a tag from the hash that spares most comparisons. At 5/16 to 5/8 full it
 // costs 6.4 to 12.8 bytes a node.
 type Table[T comparable, V any] struct {
-	entries paged.Slice[Entry[T, V]]
-	slots   []uint32 // a power of two long, or empty until a node is hashed
-	shift   uint8    // takes a hash to its slot
-	room    int      // hashing a node at this length or beyond needs more slots
-	soon    int      // at this length Check makes more slots; 0: never
-	unfiled int32    // entries below this id await a slot: growth was interrupted
-	layout  *layout
-	text    int64 // bytes in the nodes' strings
-	sink    byte  // keeps the compiler from dropping loads that only fill the cache
+	entries  paged.Slice[Entry[T, V]]
+	slots    []uint32 // a power of two long, or empty until a node is hashed
+	shift    uint8    // takes a hash to its slot
+	room     int      // hashing a node at this length or beyond needs more slots
+	soon     int      // at this length Check makes more slots; 0: never
+	unfiled  int32    // entries below this id await a slot: growth was interrupted
+	layout   *layout
+	indirect int64 // bytes outside the nodes, unless they are plain
+	sink     byte  // keeps the compiler from dropping loads that only fill the cache
 
 	indexOf func(T) int // nil unless index is in use
 	index   index
@@ -163,7 +163,7 @@ func (t *Table[T, V]) Reset() {
 	n := t.Len()
 	t.entries.Truncate(0)
 	t.index.forget(n)
-	t.text = 0
+	t.indirect = 0
 	if len(t.slots) > 0 {
 		t.resize(min(slotsFor(n), cap(t.slots)))
 	}
@@ -181,7 +181,7 @@ func (t *Table[T, V]) SetIndex(n int, indexOf func(T) int) {
 // admit does for a new node what plain ones have no need of.
 func (t *Table[T, V]) admit(v *T) {
 	MustEqualItself(*v)
-	t.text += textBytes(t.layout, v)
+	t.indirect += Sizer[T]{t.layout}.Indirect(v)
 }
 
 // MustEqualItself panics if v holds a NaN, which no search could find again.

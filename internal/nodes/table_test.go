@@ -100,7 +100,7 @@ func TestTableMatchesMap(t *testing.T) {
 func TestIndexSurvivesManyResets(t *testing.T) {
 	var table Table[int, struct{}]
 	table.SetIndex(10, func(v int) int { return v })
-	table.index.base = maxLen/2 - 3
+	table.index.base = MaxLen/2 - 3
 	for round := range 5 {
 		_, a := table.Intern(round)
 		_, b := table.Intern(9)
@@ -174,7 +174,7 @@ func TestBudgetCountsText(t *testing.T) {
 	}
 	table.Intern(node{1, strings.Repeat("x", 1000)})
 	table.Intern(node{2, ""})
-	if !table.Full(0, Budget-1000) || table.Full(0, Budget-2000) || !table.Full(1, 0) || table.Full(2, Budget) || table.Full(-1, Budget) {
+	if !table.Full(0, Budget-1000) || table.Full(0, Budget-3000) || !table.Full(1, 0) || table.Full(2, Budget) || table.Full(-1, Budget) {
 		t.Errorf("wrong limits at %d bytes", table.Bytes())
 	}
 }

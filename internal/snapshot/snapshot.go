@@ -4,17 +4,15 @@ package snapshot
 
 import (
 	"context"
+	"fmt"
 	"math"
-	"reflect"
 
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/listing"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
 )
-
-// Budget is the memory, in bytes, that a graph of unknown size may fill. Tests lower it.
-var Budget = nodes.Budget
 
 // maxEdges leaves room to number each edge and its reverse in 32 bits.
 const maxEdges = math.MaxInt32 / 2
@@ -67,9 +65,10 @@ func (l *Links) Each(ctx context.Context, f func(e, from, to int32)) error {
 // first, and the other nodes breadth first. Set the options, then read once.
 type Graph[T comparable, C cost.Number] struct {
 	Signed    bool // allow negative costs
-	Unlimited bool // ignore the Budget
+	Unlimited bool // ignore the limit on memory
 
 	Links
+	meter memory.Meter
 	nodes nodes.Explorer[T, C, struct{}]
 	whole *nodes.Links[T] // if not nil, the stored graph whose numbers stand in for those of nodes
 	costs paged.Slice[C]  // empty if the graph is unweighted
@@ -89,6 +88,9 @@ func (s *Graph[T, C]) ReadWeighted(ctx context.Context, g nodes.Weighted[T, C], 
 }
 
 func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool) error {
+	if s.meter = memory.NewMeter(ctx); s.Unlimited || s.meter.IsDefault() && listing.Of[T](g) != nil {
+		s.meter = memory.Unlimited()
+	}
 	if links := wholeStore(ctx, g, roots); links != nil {
 		return s.copyStore(ctx, g, links, weighted)
 	}
@@ -102,8 +104,6 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 		}
 		s.nodes.Intern(v)
 	}
-	finite := listing.Of[T](g) != nil
-	budgeted, costBytes := !finite && !s.Unlimited, int64(reflect.TypeFor[C]().Size())
 	for v := int32(0); int(v) < s.nodes.Len(); v++ {
 		if err := s.nodes.Check(ctx); err != nil {
 			return err
@@ -112,8 +112,8 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 		if err != nil {
 			return err
 		}
-		if s.nodes.Full(-1, 0) || len(edges) > maxEdges-s.to.Len() {
-			return tooLarge(s.nodes.Len())
+		if s.nodes.Len() > nodes.MaxLen || len(edges) > maxEdges-s.to.Len() {
+			return errTooLarge
 		}
 		for _, e := range edges {
 			s.AddEdge(e.To)
@@ -122,15 +122,25 @@ func (s *Graph[T, C]) read(ctx context.Context, g any, roots []T, weighted bool)
 			}
 		}
 		s.EndNode()
-		if budgeted && s.nodes.Bytes()+4*(int64(v)+int64(s.to.Len()))+costBytes*int64(s.costs.Len()) > Budget {
-			return nodes.LimitError(s.nodes.Len(), "if the graph is finite, store it in a graph.Adjacency")
+		if err := s.Fits(0); err != nil {
+			return err
 		}
 	}
 	return ctx.Err()
 }
 
-func tooLarge(held int) error {
-	return nodes.LimitError(held, "a graph may have up to 2^30 nodes and edges")
+var errTooLarge = fmt.Errorf("%w: a graph may have up to 2^30 nodes and edges", memory.ErrLimit)
+
+// Bytes returns the memory that the snapshot holds.
+func (s *Graph[T, C]) Bytes() int64 {
+	return s.nodes.Bytes() + s.ends.Bytes() + s.to.Bytes() + s.costs.Bytes()
+}
+
+// Fits returns ErrLimit if the snapshot and the caller's extra bytes pass the
+// limit of the context that it was read with. The default limit does not apply
+// to a graph that lists its nodes.
+func (s *Graph[T, C]) Fits(extra int64) error {
+	return s.meter.Check(s.Bytes()+extra, "if the graph is endless, bound it")
 }
 
 // Node returns the node numbered v.

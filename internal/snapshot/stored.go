@@ -35,7 +35,7 @@ func (s *Graph[T, C]) copyStore(ctx context.Context, g any, links *nodes.Links[T
 	for v := int32(0); int(v) < links.Len() && ctx.Err() == nil; v++ {
 		span := links.At(v).Value
 		if span.Len > maxEdges-s.EdgeLen() {
-			return tooLarge(links.Len())
+			return errTooLarge
 		}
 		for i := span.Start; i < span.Start+span.Len; i++ {
 			if s.AddEdge(links.To[i]); !weighted {
@@ -47,6 +47,9 @@ func (s *Graph[T, C]) copyStore(ctx context.Context, g any, links *nodes.Links[T
 			s.costs.Push(costs[i])
 		}
 		s.EndNode()
+		if err := s.Fits(0); err != nil {
+			return err
+		}
 	}
 	return ctx.Err()
 }
