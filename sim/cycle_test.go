@@ -14,6 +14,7 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/datatest"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/sim"
 )
@@ -204,12 +205,12 @@ func TestCancelInEveryPhase(t *testing.T) {
 func checkLimit[K comparable](t *testing.T, size int, key func(steps int) K) {
 	t.Helper()
 	const budget = 1 << 20
-	sim.SetBudget(t, budget)
+	ctx := memory.WithLimit(t.Context(), budget)
 	steps := 0
 	all := runners(func() { steps++ }, func() K { return key(steps) })
 	for _, name := range []string{"FindCycle", "Skip", "Extrapolate"} {
 		steps = 0
-		if err := all[name](t.Context()); !errors.Is(err, sim.ErrLimit) || steps*size > budget || steps*size < budget/8 {
+		if err := all[name](ctx); !errors.Is(err, sim.ErrLimit) || steps*size > budget || steps*size < budget/8 {
 			t.Errorf("%s with %T: got %v after %d steps", name, key(0), err, steps)
 		}
 	}

@@ -14,10 +14,10 @@
 // channel at any depth panics, as does one that holds a NaN. [GridKey] and
 // [SparseKey] make keys of grids.
 //
-// FindCycle, Skip and Extrapolate remember every key. Once those fill about
-// 2 GiB, the bytes of strings included, they give up with [ErrLimit]. Settle
-// and Brent hold a few keys, and run until they succeed or are cancelled. All
-// five look at their context before each step.
+// FindCycle, Skip and Extrapolate remember every key. Once those fill the
+// memory limit, the bytes of strings included, they give up with [ErrLimit].
+// Settle and Brent hold a few keys, and run until they succeed or are
+// cancelled. All five look at their context before each step.
 //
 // # Events
 //

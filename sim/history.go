@@ -4,16 +4,14 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 )
 
-// ErrLimit reports a world that did not repeat before its keys filled about
-// 2 GiB, or a quarter of that where addresses have 32 bits. It is the same value
-// as search.ErrLimit.
-var ErrLimit = nodes.ErrLimit
-
-// budget is the memory that a history may hold. Tests lower it.
-var budget = nodes.Budget
+// ErrLimit reports a world that did not repeat before its keys filled the memory
+// limit, which is about 2 GiB unless search.WithMemoryLimit sets another. It is
+// the same value as search.ErrLimit.
+var ErrLimit = memory.ErrLimit
 
 // A history holds the key after each step, and a note of type N beside it.
 // Keys are numbered in the order first seen, so a key's id is its step.
@@ -26,6 +24,7 @@ func (h *history[K, N]) run(ctx context.Context, n int64, step func(), key func(
 	if n < 0 {
 		panic(fmt.Sprintf("sim: %d steps; the number must not be negative", n))
 	}
+	meter := memory.NewMeter(ctx)
 	var checker keyChecker[K]
 	var boxedBytes int64
 	for steps := int64(0); ; steps++ {
@@ -39,9 +38,8 @@ func (h *history[K, N]) run(ctx context.Context, n int64, step func(), key func(
 		if steps == n {
 			return Cycle{}, nil
 		}
-		if h.keys.Bytes()+boxedBytes > budget {
-			return Cycle{}, fmt.Errorf("%w: no key repeated in %d steps; use a smaller key, or sim.Brent, which needs constant memory",
-				ErrLimit, steps)
+		if meter.Exceeded(h.keys.Bytes() + boxedBytes) {
+			return Cycle{}, meter.Err(fmt.Sprintf("no key repeated in %d steps, so use a smaller key or sim.Brent", steps))
 		}
 		if err := h.keys.Check(ctx); err != nil {
 			return Cycle{}, err
