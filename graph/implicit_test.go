@@ -25,14 +25,15 @@ func adapters() map[string]graph.Implicit[int, int] {
 	lists := graph.FromMap(map[int][]int{0: {1, 2}})
 	seq := slices.Values([]int{1, 2})
 	seq2 := iter.Seq2[int, int](func(yield func(int, int) bool) { _ = yield(1, 1) && yield(2, 1) })
-	dear := graph.WeightedFunc(func(_ int, visit func(int, float64)) { visit(1, 7); visit(3, math.Inf(1)); visit(2, 8) })
+	priced := graph.WeightedFunc(func(_ int, visit func(int, float64)) { visit(1, 7); visit(3, math.Inf(1)); visit(2, 8) })
 	return map[string]graph.Implicit[int, int]{
-		"FromMap":    lists,
-		"FromSeq":    graph.FromSeq(func(int) iter.Seq[int] { return seq }),
-		"FromSeq2":   graph.FromSeq2(func(int) iter.Seq2[int, int] { return seq2 }),
-		"WithCosts":  graph.WithCosts(lists, func(from, _ int) int { return from + 1 }),
-		"Unweighted": graph.Unweighted(dear),
-		"WithIndex":  lists.WithIndex(3, func(v int) int { return v }),
+		"FromMap":     lists,
+		"FromSeq":     graph.FromSeq(func(int) iter.Seq[int] { return seq }),
+		"FromSeq2":    graph.FromSeq2(func(int) iter.Seq2[int, int] { return seq2 }),
+		"WithCosts":   graph.WithCosts(lists, func(from, _ int) int { return from + 1 }),
+		"Unweighted":  graph.Unweighted(priced),
+		"WithIndex":   lists.WithIndex(3, func(v int) int { return v }),
+		"FilterEdges": graph.FilterEdges(graph.FromMap(map[int][]int{0: {1, 3, 2}}), func(_, to int) bool { return to != 3 }),
 	}
 }
 

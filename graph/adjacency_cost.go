@@ -1,0 +1,47 @@
+package graph
+
+import "github.com/frontier/frontier/internal/cost"
+
+// EdgeCost returns the cost of the cheapest edge that leads from one node to the
+// other, and reports whether there is one. If any such edge costs NaN, so does
+// the result. It takes time in proportion to from's edges.
+func (a *Adjacency[T, C]) EdgeCost(from, to T) (C, bool) {
+	targets, costs := a.s.edgesAt(a.s.links.Find(from))
+	v := a.s.links.Find(to)
+	var least C
+	found := false
+	for i, target := range targets {
+		if target != v {
+			continue
+		}
+		if !found {
+			least, found = costs[i], true
+		}
+		least = min(least, costs[i])
+	}
+	return least, found
+}
+
+// SetEdgeCost sets the cost of every edge that leads from one node to the other,
+// and reports whether there was one. It adds no edge or node, and the edges keep
+// their order. A cost of +Inf removes them, so that only [Adjacency.AddEdge]
+// brings them back. It takes time in proportion to from's edges.
+func (a *Adjacency[T, C]) SetEdgeCost(from, to T, cost C) bool {
+	if absent(cost) {
+		return a.RemoveEdge(from, to)
+	}
+	return a.s.setCost(a.s.links.Find(from), a.s.links.Find(to), cost)
+}
+
+func (s *store[T, C]) setCost(from, to int32, c C) (found bool) {
+	targets, costs := s.edgesAt(from)
+	for i, target := range targets {
+		if target == to {
+			costs[i], found = c, true
+		}
+	}
+	if found && !cost.Valid(c) {
+		s.links.HasBad = true
+	}
+	return found
+}

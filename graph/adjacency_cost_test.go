@@ -1,0 +1,52 @@
+package graph_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+)
+
+func TestEdgeCostsMatchList(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	for range 1000 {
+		edges := graphtest.Random[int](r, 4, -3, 9)
+		a, from, to := edges.Stored(), r.IntN(5), r.IntN(5)
+		var costs []int
+		for i, e := range edges {
+			if e.From == from && e.To == to {
+				costs, edges[i].Cost = append(costs, e.Cost), 50
+			}
+		}
+		if got, ok := a.EdgeCost(from, to); ok != (costs != nil) || ok && got != slices.Min(costs) || !ok && got != 0 {
+			t.Fatalf("EdgeCost = %d, %t among %v", got, ok, costs)
+		}
+		if ok := a.SetEdgeCost(from, to, 50); ok != (costs != nil) || !sameGraph(a, edges.Stored()) {
+			t.Fatalf("SetEdgeCost(%d, %d) = %t, leaving %v; want %v", from, to, ok, slices.Collect(a.Edges()), edges)
+		}
+	}
+}
+
+func TestSetEdgeCostToSpecialValues(t *testing.T) {
+	for _, bad := range []float64{-1, math.NaN()} {
+		a := graphtest.Parse[float64]("a>b b>c").Stored()
+		a.SetEdgeCost("a", "b", bad)
+		for _, g := range []*graph.Adjacency[string, float64]{a, a.Clone(), graph.FromEdges(nil, slices.Collect(a.Edges()))} {
+			if _, err := search.Dijkstra(g, "a", search.Is("c")); !errors.Is(err, graph.ErrCost) {
+				t.Errorf("a search over a cost of %v: %v", bad, err)
+			}
+		}
+	}
+	a := graphtest.Parse[float64]("a>b:1 a>c a>b:NaN a>b:0").Stored()
+	if got, _ := a.EdgeCost("a", "b"); !math.IsNaN(got) {
+		t.Errorf("EdgeCost = %v, want NaN", got)
+	}
+	if !a.SetEdgeCost("a", "b", math.Inf(1)) || a.SetEdgeCost("a", "b", 1) || listEdges(a, "a") != "c | c1" {
+		t.Errorf("+Inf left %q", listEdges(a, "a"))
+	}
+}
