@@ -15,7 +15,6 @@ import (
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/memory"
-	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/sim"
 )
 
@@ -242,7 +241,7 @@ func TestRealLimit(t *testing.T) {
 		var stats runtime.MemStats
 		runtime.ReadMemStats(&stats)
 		t.Logf("%v; the heap is %d MiB", err, stats.HeapSys>>20)
-		if !errors.Is(err, sim.ErrLimit) || int64(stats.HeapSys) > nodes.Budget*3/2 {
+		if !errors.Is(err, sim.ErrLimit) || int64(stats.HeapSys) > memory.DefaultLimit*3/2 {
 			t.Errorf("padding %d: want ErrLimit, near the budget", padding)
 		}
 	}
