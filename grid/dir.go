@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode"
@@ -74,7 +75,7 @@ func (d Dir) Compass() string { return spellings[d].compass }
 func (d Dir) Arrow() rune { return spellings[d].arrow }
 
 // ParseDir reads one direction as written by [Dir.Letter], [Dir.Compass],
-// [Dir.Arrow] or [Dir.String], in either case.
+// [Dir.Arrow] or [Dir.String], in either case. An error is a [*ParseError].
 func ParseDir(s string) (Dir, error) {
 	for d, w := range spellings {
 		if strings.EqualFold(s, w.letter) || strings.EqualFold(s, w.compass) ||
@@ -82,25 +83,44 @@ func ParseDir(s string) (Dir, error) {
 			return Dir(d), nil
 		}
 	}
-	return 0, fmt.Errorf("%s is not a direction: want one of UDLR, ^v<> or NESW", text.Quote(s))
+	return 0, text.Errorf(0, "%s is not a direction: want one of UDLR, ^v<> or NESW", text.Quote(s))
 }
 
 // ParseDirs reads a run of directions of one character each, such as "DDRRRD"
-// or "^>>v", and skips white space. So "NE" is two steps, where [ParseDir]
-// reads one diagonal. An error gives the position, counting characters from 1.
+// or "^>>v", and skips white space, variation selectors and an opening
+// byte-order mark. So "NE" is two steps, where [ParseDir] reads one diagonal.
+// An error's text gives the position, counting characters from 1, and
+// [errors.As] finds a [*ParseError] in it with the line and column.
 func ParseDirs(s string) ([]Dir, error) {
 	var dirs []Dir
-	position := 0
+	position, line, column, previous := 0, 1, 0, rune(0)
 	for _, c := range s {
 		position++
-		if unicode.IsSpace(c) {
-			continue
+		column++
+		switch {
+		case c == '\n' && previous == '\r', c == '\ufeff' && position == 1:
+			column = 0
+		case c == '\n' || c == '\r':
+			line, column = line+1, 0
+		case isSelector(c): // as in an arrow typed as an emoji
+			column--
+		case !unicode.IsSpace(c):
+			d, err := ParseDir(string(c))
+			if err != nil {
+				return nil, dirsError{position, &ParseError{Line: line, Column: column, Err: errors.Unwrap(err)}}
+			}
+			dirs = append(dirs, d)
 		}
-		d, err := ParseDir(string(c))
-		if err != nil {
-			return nil, fmt.Errorf("character %d: %w", position, err)
-		}
-		dirs = append(dirs, d)
+		previous = c
 	}
 	return dirs, nil
 }
+
+// A dirsError reads as a position in a string, which is seldom more than a line.
+type dirsError struct {
+	position int
+	err      *ParseError
+}
+
+func (e dirsError) Error() string { return fmt.Sprintf("character %d: %v", e.position, e.err.Err) }
+func (e dirsError) Unwrap() error { return e.err }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/alloctest"
@@ -77,7 +78,9 @@ func FuzzParseDirs(f *testing.F) {
 			equal(t, strings.HasPrefix(err.Error(), "character ") && !strings.Contains(err.Error(), "\n"), true)
 			return
 		}
-		equal(t, len(dirs), len([]rune(strings.Join(strings.Fields(s), ""))))
+		equal(t, len(dirs), len([]rune(strings.Join(strings.FieldsFunc(strings.TrimPrefix(s, "\ufeff"), func(c rune) bool {
+			return unicode.In(c, unicode.White_Space, unicode.Variation_Selector)
+		}), ""))))
 		var arrows []rune
 		for _, d := range dirs {
 			arrows = append(arrows, d.Arrow())

@@ -51,14 +51,16 @@ func TestParseKeepsSpacesInside(t *testing.T) {
 	}
 }
 
+const tryPadded = "; grid.ParsePadded reads rows of unequal length"
+
 func TestParseErrors(t *testing.T) {
 	for s, want := range map[string]string{
 		"":                 "line 1: no grid: the input is empty",
 		" \n\n":            "line 1: no grid: the input is empty",
-		"abc\nabc\nab\n":   "line 3: row is 2 wide, but the row on line 1 is 3 wide",
-		"\nabc\nabc\nabcd": "line 4: row is 4 wide, but the row on line 2 is 3 wide",
-		"ab  \nab\nabc":    "line 3: row is 3 wide, but the row on line 2 is 2 wide",
-		"ab\n\nab":         "line 2: blank line inside the grid",
+		"abc\nabc\nab\n":   "line 3: row is 2 wide, but the row on line 1 is 3 wide" + tryPadded,
+		"\nabc\nabc\nabcd": "line 4: row is 4 wide, but the row on line 2 is 3 wide" + tryPadded,
+		"ab  \nab\nabc":    "line 3: row is 3 wide, but the row on line 2 is 2 wide" + tryPadded,
+		"ab\n\nab":         "line 2: blank line inside the grid" + tryPadded,
 		"\nab\na\xe9":      "line 3: column 2: invalid UTF-8; save the file as UTF-8",
 		"a\tb":             `line 1: column 2: control character "\t" cannot be a cell`,
 		"a\x00b\x00":       `line 1: column 2: control character "\x00" cannot be a cell`,
@@ -66,6 +68,72 @@ func TestParseErrors(t *testing.T) {
 		_, err := grid.Parse(strings.NewReader(s))
 		equal(t, fmt.Sprint(err), want)
 	}
+}
+
+func TestVariationSelectorsAreNotCells(t *testing.T) {
+	for _, s := range []string{"⬜\ufe0f⬛\n⬛⬜\ufe0f", "⬜\ufe0f⬛\ufe0e\n⬛⬜", "\ufe0f\n⬜⬛ \ufe0f\n⬛⬜\U000e0100\n\ufe0f"} {
+		equal(t, parse(s).String(), "⬜⬛\n⬛⬜")
+	}
+	dirs, err := grid.ParseDirs("\ufeff↗\ufe0f↙\ufe0f")
+	equal(t, fmt.Sprint(dirs, err), "[UpRight DownLeft] <nil>")
+}
+
+func checkPosition(t *testing.T, err error, line, column int, cause string) {
+	t.Helper()
+	e, ok := errors.AsType[*grid.ParseError](err)
+	if !ok || e.Line != line || e.Column != column || !strings.HasPrefix(e.Err.Error(), cause) {
+		t.Errorf("got %v (%#v), want line %d, column %d: %s", err, e, line, column, cause)
+	}
+}
+
+func TestParsePositions(t *testing.T) {
+	for _, c := range []struct {
+		input        string
+		line, column int
+		cause        string
+	}{
+		{"ab\nce\u0301", 2, 3, "combining mark U+0301"},
+		{"e\u0301a\nab", 1, 2, "combining mark U+0301"},
+		{"1\ufe0f\u20e3", 1, 2, "combining mark U+20E3"},
+		{"\n.👩\u200d🚀", 2, 3, "joiner U+200D"},
+		{"a\u200cb", 1, 2, "joiner U+200C"},
+		{"ab\n\ufeffab", 2, 1, "invisible character U+FEFF"},
+		{"a\u200bb", 1, 2, "invisible character U+200B"},
+		{"👍🏽", 1, 2, "skin tone U+1F3FD"},
+		{".🇫🇷", 1, 3, "second half of a flag U+1F1F7"},
+		{"\u1112\u1161", 1, 2, "part of a Hangul syllable U+1161"},
+		{"ab\né\xff", 2, 2, "invalid UTF-8"},
+		{"a\tb", 1, 2, "control character"},
+		{"\x1f\x8b\x08\nabcdefg", 1, 0, "the file is compressed with gzip"},
+		{"\x89PNG\r\n", 1, 0, "the file is an image"},
+	} {
+		_, err := grid.Parse(strings.NewReader(c.input))
+		checkPosition(t, err, c.line, c.column, c.cause)
+		_, err = grid.ParsePadded(strings.NewReader(c.input), '.')
+		checkPosition(t, err, c.line, c.column, c.cause)
+	}
+	_, err := grid.Parse(strings.NewReader("type octile\nheight 1\nwidth 1\nmap\n."))
+	checkPosition(t, err, 2, 0, "the file is a Moving AI map")
+	_, err = grid.ParseDirs("UD\r\n\rL\n↗\ufe0f x")
+	checkPosition(t, err, 4, 3, `"x" is not a direction`)
+	_, err = grid.ParseDir("x")
+	checkPosition(t, err, 0, 0, `"x" is not a direction`)
+}
+
+func TestParsePadded(t *testing.T) {
+	for s, want := range map[string]string{
+		"ab\nabcd\na":                 "ab~~\nabcd\na~~~",
+		"\n \n  é\r\n\r\nb c\r\n\r\n": "  é\n~~~\nb c",
+		"a \t\n   \nabc   ":           "a~~\n~~~\nabc",
+		"\ufeff⬜\ufe0f\n⬛⬜\ufe0f\n\n": "⬜~\n⬛⬜",
+	} {
+		g, err := grid.ParsePadded(strings.NewReader(s), '~')
+		equal(t, fmt.Sprint(g, err), want+" <nil>")
+	}
+	_, err := grid.ParsePadded(strings.NewReader(" \n"), '~')
+	checkPosition(t, err, 1, 0, "no grid")
+	_, err = grid.ParsePadded(strings.NewReader(strings.Repeat("a", 1<<16)+strings.Repeat("\na", 1<<16)), '~')
+	checkPosition(t, err, 1025, 0, "padding makes more than 67108864 cells")
 }
 
 func TestParseWrapsErrors(t *testing.T) {
@@ -90,11 +158,14 @@ func FuzzParse(f *testing.F) {
 	f.Add("\xfe\xff\x00a\n")
 	f.Fuzz(func(t *testing.T, s string) {
 		g, err := grid.Parse(strings.NewReader(s))
+		if padded, padErr := grid.ParsePadded(strings.NewReader(s), ' '); err == nil && (padErr != nil || padded.Bounds() != g.Bounds()) {
+			t.Errorf("Parse gave %q, but ParsePadded %q, %v", g, padded, padErr)
+		}
 		if err != nil {
 			equal(t, strings.HasPrefix(err.Error(), "line ") && !strings.Contains(err.Error(), "\n"), true)
 			return
 		}
-		written := "\ufeff" // or a first cell of U+FEFF would be taken for the mark
+		written := ""
 		for y := range g.Height() {
 			written += string(g.Row(y)) + "\n"
 		}

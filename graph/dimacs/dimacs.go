@@ -43,17 +43,20 @@ const (
 // negative, and parallel arcs and self-loops are kept. For a .gr.gz file, pass a
 // [compress/gzip.Reader].
 //
-// An error starts with the line at fault, where there is one, and wraps any error
-// from r. A file with more or fewer arcs than it declares is refused. As the last
-// line needs no line end, a cut within the very last number cannot be noticed.
+// An error is a [*graph.ParseError], and wraps any error from r. It says what the
+// file is if that is another known format, such as the Challenge's .co and .ss
+// files or the .gr files of PACE. A file with more or fewer arcs than it declares
+// is refused. As the last line needs no line end, a cut within the very last
+// number cannot be noticed.
 func Read(r io.Reader) (*graph.Adjacency[int, int64], error) {
 	var f file
-	in := &leash{r: r}
+	in := &lineLimiter{r: r}
 	lines := text.NewScanner(in, maxBytes)
 	for lines.Scan() {
 		in.taken = 0
 		if err := f.parse(lines.Bytes()); err != nil {
-			return nil, &text.Error{Line: lines.Line(), Err: err}
+			err.Line = lines.Line()
+			return nil, lines.Explain(err, text.DIMACS)
 		}
 	}
 	switch err := lines.Err(); {
@@ -105,14 +108,14 @@ func (f *file) graph() *graph.Adjacency[int, int64] {
 	return g
 }
 
-// A leash fails once too much is read with no line to show for it. The scanner
+// A lineLimiter fails once too much is read without a whole line. The scanner
 // would otherwise hold up to maxBytes of a file that is not text.
-type leash struct {
+type lineLimiter struct {
 	r     io.Reader
 	taken int
 }
 
-func (l *leash) Read(p []byte) (int, error) {
+func (l *lineLimiter) Read(p []byte) (int, error) {
 	if l.taken > maxLineBytes {
 		return 0, errors.New("a line, or a run of blank lines, is longer than the limit of 16 MiB")
 	}

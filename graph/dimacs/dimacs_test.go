@@ -22,7 +22,6 @@ import (
 	"github.com/frontier/frontier/graph/dimacs"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
-	"github.com/frontier/frontier/internal/text"
 	"github.com/frontier/frontier/search"
 )
 
@@ -94,23 +93,29 @@ var badFiles = map[string]string{
 	"":                  `the file ends with no line "p sp NODES ARCS"`,
 	"c only\n":          `line 1: the file ends with no line "p sp`,
 	"c\na 1 2 3":        `line 2: want "p sp NODES ARCS", got "a 1 2 3"`,
-	"p max 2 1":         `line 1: want "p sp NODES ARCS"`,
+	"p max 2 1":         "line 1: the file is a DIMACS max-flow problem (.max), not a DIMACS shortest-path graph (.gr)",
+	"c\np aux sp co 3":  "line 2: the file is a DIMACS list of coordinates (.co)",
+	"p aux  sp\tss 3":   "line 1: the file is a DIMACS list of sources (.ss)",
+	"p edge 2 1":        "line 1: the file is a DIMACS graph for coloring",
+	"p tw 2 1\n1 2":     "line 1: the file is a PACE challenge graph",
+	"type octile":       "line 1: the file is a Moving AI map",
+	"p what 2 1":        `line 1: want "p sp NODES ARCS"`,
 	"\x1f\x8b\x08":      "line 1: the file is compressed with gzip",
-	"p sp -1 0":         `line 1: the number of nodes is "-1"`,
-	"p sp 2 x":          `line 1: the number of arcs is "x", want a whole number`,
-	"p sp 2000000000 0": `line 1: the number of nodes is "2000000000", want 0 to 50000000`,
-	"p sp 2 2000000000": `line 1: the number of arcs is "2000000000", want 0 to 100000000`,
+	"p sp -1 0":         `line 1: column 6: the number of nodes is "-1"`,
+	"p sp 2 x":          `line 1: column 8: the number of arcs is "x", want a whole number`,
+	"p sp 2000000000 0": `line 1: column 6: the number of nodes is "2000000000", want 0 to 50000000`,
+	"p sp 2 2000000000": `line 1: column 8: the number of arcs is "2000000000", want 0 to 100000000`,
 	"p sp 50000000 0":   "line 1: 50000000 nodes are too many for 0 arcs: the limit is 1000000",
 	"p sp 50000000 100000000\na 50000000 1 1": "line 2: the file ends after 1 of its 100000000 arcs",
 	"p sp 2 1\np sp 2 1":                      `line 2: want "a FROM TO COST"`,
 	"p sp 2 1\n\na 1 2":                       `line 3: want "a FROM TO COST", got "a 1 2"`,
 	"p sp 2 1\na 1 2 3 4 5 6":                 `line 2: want "a FROM TO COST"`,
 	"p sp 2 1\ne 1 2 3":                       `line 2: want "a FROM TO COST"`,
-	"p sp 2 1\na 0 2 3":                       `line 2: the node is "0", want 1 to 2`,
-	"p sp 2 1\na 1 3 3":                       `line 2: the node is "3", want 1 to 2`,
-	"p sp 2 1\na 1 4294967298 3":              `line 2: the node is "4294967298"`,
-	"p sp 2 1\na 1 2 1.5":                     `line 2: the cost is "1.5", want a whole number`,
-	"p sp 2 1\na 1 2 9223372036854775808":     `line 2: the cost is "9223372036854775808", want -9`,
+	"p sp 2 1\na 0 2 3":                       `line 2: column 3: the node is "0", want 1 to 2`,
+	"p sp 2 1\na 1 3 3":                       `line 2: column 5: the node is "3", want 1 to 2`,
+	"p sp 2 1\na 1 4294967298 3":              `line 2: column 5: the node is "4294967298"`,
+	"p sp 2 1\na 1 2 1.5":                     `line 2: column 7: the cost is "1.5", want a whole number`,
+	"p sp 2 1\na 1 2 9223372036854775808":     `line 2: column 7: the cost is "9223372036854775808", want -9`,
 	"p sp 2 1\na 1 2 3\na 2 1 3":              "line 3: more arcs than the 1 declared",
 }
 
@@ -120,7 +125,7 @@ func TestBadFilesAreRefusedCheaply(t *testing.T) {
 		runtime.ReadMemStats(&before)
 		g, err := dimacs.Read(strings.NewReader(input))
 		runtime.ReadMemStats(&after)
-		if g != nil || !errors.As(err, new(*text.Error)) || !strings.HasPrefix(err.Error(), want) {
+		if g != nil || !errors.As(err, new(*graph.ParseError)) || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", input, err, want)
 		}
 		if used := after.TotalAlloc - before.TotalAlloc; used > 100_000 {
@@ -254,7 +259,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, input string) {
 		g, err := dimacs.Read(strings.NewReader(input))
 		if err != nil {
-			if !errors.As(err, new(*text.Error)) || strings.ContainsAny(err.Error(), "\r\n") {
+			if !errors.As(err, new(*graph.ParseError)) || strings.ContainsAny(err.Error(), "\r\n") {
 				t.Fatalf("not a one-line error with its position: %q", err)
 			}
 			return

@@ -20,5 +20,5 @@ func ExampleRead() {
 	fmt.Println(err)
 	// Output:
 	// {[1 2 3] 65} <nil>
-	// line 2: the node is "4", want 1 to 3
+	// line 2: column 5: the node is "4", want 1 to 3
 }

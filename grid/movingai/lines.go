@@ -4,43 +4,65 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/frontier/frontier/internal/text"
 )
 
-// eachLine calls f with the number and trimmed text of each line that is not
-// blank, until f fails or more than limit bytes have been read.
-func eachLine(r io.Reader, limit int64, f func(line int, s string) error) error {
+// A line is a line of a file that is not blank.
+type line struct {
+	number int
+	whole  string // without the white space at its end
+	text   string // without that at its start either
+}
+
+// eachLine calls f with each line of a file in the given format, until f fails
+// or more than limit bytes have been read.
+func eachLine(r io.Reader, format text.Format, limit int64, f func(line) error) error {
 	scanner := text.NewScanner(r, limit)
 	for scanner.Scan() {
-		if s := strings.TrimSpace(scanner.Text()); s != "" {
-			if err := f(scanner.Line(), s); err != nil {
-				return err
+		if s := strings.TrimRightFunc(scanner.Text(), unicode.IsSpace); s != "" {
+			if err := f(line{scanner.Line(), s, strings.TrimSpace(s)}); err != nil {
+				return scanner.Explain(err, format)
 			}
 		}
 	}
 	return scanner.Err()
 }
 
-// number parses the field called name, which must be from lo to hi.
-func number(line int, name, s string, lo, hi int) (int, error) {
-	n, err := strconv.Atoi(s)
+// A field is part of a line.
+type field struct {
+	text string
+	at   int // its offset in the line's text
+}
+
+// errorAt blames the character at an offset in the line's text.
+func (l line) errorAt(offset int, format string, args ...any) error {
+	before := l.whole[:len(l.whole)-len(l.text)+offset]
+	return text.ErrorAt(l.number, utf8.RuneCountInString(before)+1, format, args...)
+}
+
+// integer parses the field called name, which must be from lo to hi.
+func (l line) integer(name string, f field, lo, hi int) (int, error) {
+	n, err := strconv.Atoi(f.text)
 	if err != nil || n < lo || n > hi {
-		return 0, text.Errorf(line, "%s is %s, want a whole number from %d to %d", name, text.Quote(s), lo, hi)
+		return 0, l.errorAt(f.at, "%s is %s, want a whole number from %d to %d", name, text.Quote(f.text), lo, hi)
 	}
 	return n, nil
 }
 
-// cutField returns the first field of a trimmed string, and the rest, trimmed.
-func cutField(s string) (field, rest string) {
+// cutField returns the first field of a line's text, and the rest, trimmed.
+func cutField(s string) (first string, rest field) {
 	if i := strings.IndexAny(s, " \t"); i >= 0 {
-		return s[:i], strings.TrimSpace(s[i:])
+		after := strings.TrimSpace(s[i:])
+		return s[:i], field{after, len(s) - len(after)}
 	}
-	return s, ""
+	return s, field{at: len(s)}
 }
 
 // cutLastField is like cutField, from the other end.
-func cutLastField(s string) (rest, field string) {
-	i := strings.LastIndexAny(s, " \t") + 1
-	return strings.TrimSpace(s[:i]), s[i:]
+func cutLastField(f field) (rest, last field) {
+	i := strings.LastIndexAny(f.text, " \t") + 1
+	return field{strings.TrimSpace(f.text[:i]), f.at}, field{f.text[i:], f.at + i}
 }

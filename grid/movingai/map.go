@@ -13,25 +13,28 @@ const mapLimit = 64 << 20
 
 // A Terrain is the letter that a map has for a cell: '.' or 'G' for ground,
 // 'S' for swamp, 'W' for water, 'T' for trees, and '@' or 'O' for out of bounds.
+// Warehouse maps have 'E' too, for a place where robots stop.
 type Terrain byte
 
-const terrains = ".GSWT@O"
+const terrains = ".GSEWT@O"
 
-// Open reports whether a route over land may cross t: whether it is ground or
-// swamp. Water can be crossed too, but not entered from land.
-func (t Terrain) Open() bool { return t == '.' || t == 'G' || t == 'S' }
+// Open reports whether a route over land may cross t: whether it is ground, swamp
+// or 'E'. Water is not open, as it cannot be entered from land. A route that
+// starts in water may cross water.
+func (t Terrain) Open() bool { return t == '.' || t == 'G' || t == 'S' || t == 'E' }
 
 // String returns t's letter.
 func (t Terrain) String() string { return string(rune(t)) }
 
 // ReadMap reads a map: the lines "type octile", "height H" and "width W", in any
-// order, then "map", then H rows of W letters.
+// order, then "map", then H rows of W letters. The type may be left out. Any
+// other type is refused, since it would give the letters or the moves another meaning.
 //
 // It refuses more than 64 MiB of input, which is room for 8000 by 8000 cells.
 // Memory follows the rows that are there, whatever the header claims.
 func ReadMap(r io.Reader) (*grid.Grid[Terrain], error) {
 	var m mapReader
-	if err := eachLine(r, mapLimit, m.read); err != nil {
+	if err := eachLine(r, text.MovingAIMap, mapLimit, m.read); err != nil {
 		return nil, err
 	}
 	switch {
@@ -54,22 +57,24 @@ type mapReader struct {
 	cells         []Terrain
 }
 
-func (m *mapReader) read(line int, s string) (err error) {
-	m.line = line
+func (m *mapReader) read(l line) (err error) {
+	m.line = l.number
 	if m.inRows {
-		return m.readRow(s)
+		return m.readRow(l)
 	}
-	switch key, value := cutField(s); {
-	case key == "type" && value == "octile" && !m.typed:
-		m.typed = true
+	switch key, value := cutField(l.text); {
+	case key == "type" && !m.typed:
+		if m.typed = true; value.text != "octile" {
+			err = l.errorAt(value.at, `type is %s, want "octile"`, text.Quote(value.text))
+		}
 	case key == "height" && m.height == 0:
-		m.height, err = number(line, key, value, 1, mapLimit)
+		m.height, err = l.integer(key, value, 1, mapLimit)
 	case key == "width" && m.width == 0:
-		m.width, err = number(line, key, value, 1, mapLimit)
-	case s == "map" && m.typed && m.height > 0 && m.width > 0:
+		m.width, err = l.integer(key, value, 1, mapLimit)
+	case l.text == "map" && m.height > 0 && m.width > 0:
 		m.inRows = true
 	default:
-		err = text.Errorf(line, "want %s, got %s", m.wanted(), text.Quote(s))
+		err = text.Errorf(l.number, "want %s, got %s", m.wanted(), text.Quote(l.text))
 	}
 	return err
 }
@@ -77,7 +82,7 @@ func (m *mapReader) read(line int, s string) (err error) {
 // wanted describes the first line that the header lacks.
 func (m *mapReader) wanted() string {
 	switch {
-	case !m.typed:
+	case !m.typed && m.height == 0 && m.width == 0:
 		return `"type octile"`
 	case m.height == 0:
 		return `"height" and a number`
@@ -87,18 +92,18 @@ func (m *mapReader) wanted() string {
 	return `"map"`
 }
 
-func (m *mapReader) readRow(s string) error {
+func (m *mapReader) readRow(l line) error {
 	if m.rows++; m.rows > m.height {
 		return text.Errorf(m.line, "more rows than the height of %d", m.height)
 	}
-	for i, c := range s {
+	for i, c := range l.text {
 		if !strings.ContainsRune(terrains, c) {
-			return text.Errorf(m.line, "cell %d is %q, want one of %s", i+1, c, terrains)
+			return l.errorAt(i, "cell %d is %q, want one of %s", i+1, c, terrains)
 		}
 		m.cells = append(m.cells, Terrain(c))
 	}
-	if len(s) != m.width {
-		return text.Errorf(m.line, "the row has %d cells, but the width is %d", len(s), m.width)
+	if len(l.text) != m.width {
+		return text.Errorf(m.line, "the row has %d cells, but the width is %d", len(l.text), m.width)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/big"
 	"runtime"
 	"strings"
 	"testing"
@@ -46,6 +47,7 @@ func saved(t *testing.T, s string) map[string]string {
 
 func TestReadMap(t *testing.T) {
 	inputs := saved(t, sampleMap)
+	inputs["no type"] = strings.TrimPrefix(sampleMap, "type octile\n")
 	inputs["width first"] = "type\toctile\nwidth  4\nheight\t2\nmap\n" + rows
 	for name, input := range inputs {
 		g, err := movingai.ReadMap(strings.NewReader(input))
@@ -55,8 +57,29 @@ func TestReadMap(t *testing.T) {
 	}
 }
 
+func TestWarehouseMap(t *testing.T) {
+	if g, err := movingai.ReadMap(strings.NewReader("height 1\nwidth 3\nmap\nE@S")); err != nil || g.String() != "E@S" {
+		t.Errorf("got %q, %v", g, err)
+	}
+}
+
+// math/big rounds after each operation, whatever the processor.
+func TestToleranceIsNotFused(t *testing.T) {
+	for cost := range 200 {
+		s, err := movingai.ReadScenarios(strings.NewReader(fmt.Sprint("version 1\n0 a 1 1 0 0 0 0 ", cost)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		sum := big.NewFloat(1e-5)
+		want, _ := sum.Mul(sum, big.NewFloat(float64(cost))).Add(sum, big.NewFloat(1e-4)).Float64()
+		if s[0].Tolerance != want {
+			t.Errorf("cost %d: got %v, want %v", cost, s[0].Tolerance, want)
+		}
+	}
+}
+
 func TestOpen(t *testing.T) {
-	for letter, want := range map[movingai.Terrain]bool{'.': true, 'G': true, 'S': true, 'W': false, 'T': false, '@': false, 'O': false, 0: false} {
+	for letter, want := range map[movingai.Terrain]bool{'.': true, 'G': true, 'S': true, 'E': true, 'W': false, 'T': false, '@': false, 'O': false, 0: false} {
 		if letter.Open() != want {
 			t.Errorf("%q: Open is %v", letter, !want)
 		}
@@ -88,39 +111,43 @@ func TestReadScenarios(t *testing.T) {
 
 var badMaps = map[string]string{
 	"":                                      `the input ends where it should have "type octile"`,
-	sampleScens:                             `line 1: want "type octile", got "version 1"`,
-	"type hex":                              `line 1: want "type octile", got "type hex"`,
+	sampleScens:                             "line 1: the file is a list of Moving AI scenarios (.scen), not a Moving AI map (.map)",
+	"c roads\nc\np sp 1 0":                  "line 1: the file is a DIMACS shortest-path graph (.gr), not a Moving AI map (.map)",
+	"....":                                  `line 1: want "type octile", got "...."`,
+	"height 1\nmap":                         `line 2: want "width" and a number, got "map"`,
+	"type hex":                              `line 1: column 6: type is "hex", want "octile"`,
 	"type octile\n":                         `line 1: the input ends where it should have "height" and a number`,
 	"type octile\nheight 2\nmap":            `line 3: want "width" and a number, got "map"`,
 	"type octile\nheight 2\nheight 2":       `line 3: want "width" and a number, got "height 2"`,
 	"type octile\nheight 1\nwidth 2\n..":    `line 4: want "map", got ".."`,
-	"type octile\nheight 0":                 `line 2: height is "0", want a whole number from 1 to 67108864`,
-	"type octile\nwidth 4 5":                `line 2: width is "4 5", want a whole number from 1 to 67108864`,
-	"type octile\nwidth 999999999999999999": `line 2: width is "999999999999999999", want a whole number from 1 to 67108864`,
+	"type octile\nheight 0":                 `line 2: column 8: height is "0", want a whole number from 1 to 67108864`,
+	"type octile\nwidth 4 5":                `line 2: column 7: width is "4 5", want a whole number from 1 to 67108864`,
+	"type octile\nwidth 999999999999999999": `line 2: column 7: width is "999999999999999999", want a whole number from 1 to 67108864`,
 	header + "....":                         `line 5: the map ends after 1 of its 2 rows`,
 	header + "....\n...":                    `line 6: the row has 3 cells, but the width is 4`,
 	header + ".....\n....":                  `line 5: the row has 5 cells, but the width is 4`,
-	header + ".é.\n....":                    `line 5: cell 2 is 'é', want one of .GSWT@O`,
+	header + ".é.\n....":                    `line 5: column 2: cell 2 is 'é', want one of .GSEWT@O`,
 	"\n" + sampleMap + "....":               `line 8: more rows than the height of 2`,
 }
 
 const wantFields = "want 9 fields (bucket, map, width, height, start x and y, goal x and y, length), got "
 
 var badScenarios = map[string]string{
-	"":                           `the input ends where it should have "version 1"`,
-	"version 2":                  `line 1: want "version 1", got "version 2"`,
-	sampleMap:                    `line 1: want "version 1", got "type octile"`,
-	"version 1\n0":               `line 2: ` + wantFields + `"0"`,
-	"version 1\n0 a 4 2 0 0 1 1": `line 2: ` + wantFields + `"0 a 4 2 0 0 1 1"`,
+	"":                               `the input ends where it should have "version 1"`,
+	"version 1\n  0 é 4 x 0 0 1 1 2": `line 2: column 9: height is "x", want a whole number from 1 to 67108864`,
+	"version 2":                      `line 1: want "version 1", got "version 2"`,
+	sampleMap:                        "line 1: the file is a Moving AI map (.map), not a list of Moving AI scenarios (.scen)",
+	"version 1\n0":                   `line 2: ` + wantFields + `"0"`,
+	"version 1\n0 a 4 2 0 0 1 1":     `line 2: ` + wantFields + `"0 a 4 2 0 0 1 1"`,
 	"version 1\n0\ta\t4\t4\t3\t1\t1\t1\t2\t9": `line 2: ` + wantFields + `"0\ta\t4\t4\t3\t1\t1\t1\t2\t9"`,
-	"version 1\n\nx a 4 2 0 0 1 1 2":          `line 3: bucket is "x", want a whole number from 0 to 2147483647`,
-	"version 1\n0 a 4 0 0 0 1 1 2":            `line 2: height is "0", want a whole number from 1 to 67108864`,
-	"version 1\n0 a 4 2 4 0 1 1 2":            `line 2: start x is "4", want a whole number from 0 to 3`,
-	"version 1\n0 a 4 2 0 0 1 -1 2":           `line 2: goal y is "-1", want a whole number from 0 to 1`,
-	"version 1\n0 a 4 2 0 0 1 1 1,41":         `line 2: length is "1,41", want a number such as 3.41421`,
-	"version 1\n0 a 4 2 0 0 1 1 -1":           `line 2: length is "-1", want a number such as 3.41421`,
-	"version 1\n0 a 4 2 0 0 1 1 NaN":          `line 2: length is "NaN", want a number such as 3.41421`,
-	"version 1\n0 a 4 2 0 0 1 1 Inf":          `line 2: length is "Inf", want a number such as 3.41421`,
+	"version 1\n\nx a 4 2 0 0 1 1 2":          `line 3: column 1: bucket is "x", want a whole number from 0 to 2147483647`,
+	"version 1\n0 a 4 0 0 0 1 1 2":            `line 2: column 7: height is "0", want a whole number from 1 to 67108864`,
+	"version 1\n0 a 4 2 4 0 1 1 2":            `line 2: column 9: start x is "4", want a whole number from 0 to 3`,
+	"version 1\n0 a 4 2 0 0 1 -1 2":           `line 2: column 15: goal y is "-1", want a whole number from 0 to 1`,
+	"version 1\n0 a 4 2 0 0 1 1 1,41":         `line 2: column 17: length is "1,41", want a number such as 3.41421`,
+	"version 1\n0 a 4 2 0 0 1 1 -1":           `line 2: column 17: length is "-1", want a number such as 3.41421`,
+	"version 1\n0 a 4 2 0 0 1 1 NaN":          `line 2: column 17: length is "NaN", want a number such as 3.41421`,
+	"version 1\n0 a 4 2 0 0 1 1 Inf":          `line 2: column 17: length is "Inf", want a number such as 3.41421`,
 }
 
 func TestErrors(t *testing.T) {
@@ -214,6 +241,9 @@ func FuzzReadScenarios(f *testing.F) {
 
 func checkMessage(t *testing.T, err error) {
 	t.Helper()
+	if !errors.As(err, new(*grid.ParseError)) {
+		t.Errorf("%v is no ParseError", err)
+	}
 	if s := err.Error(); len(s) > 600 || strings.ContainsAny(s, "\r\n") {
 		t.Errorf("the message is not one short line: %q", s)
 	}

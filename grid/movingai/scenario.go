@@ -20,28 +20,32 @@ type Scenario struct {
 	Map           string     // the map's file name, as written
 	Width, Height int        // of the map that the problem was set on
 	Start, Goal   grid.Point // inside that width and height
-	Cost          float64    // of the best route; the format's "optimal length"
+	Cost          float64    // of the best route; the format's "optimal length", which is 0 too where there is no route
 	Tolerance     float64    // how far from Cost the true cost may be, since files round it
 }
 
 // ReadScenarios reads a scenario file: the line "version 1" or "version 1.0",
 // then a line for each scenario with its bucket, map, width, height, start x and
-// y, goal x and y, and optimal length. Fields are parted by tabs or spaces, and
+// y, goal x and y, and optimal length. Fields are separated by tabs or spaces, and
 // a map's name may hold spaces.
+//
+// The format lets a scenario give another size than its map's, meaning that the
+// map is to be scaled. Nothing here scales a map, so refuse a scenario whose Width
+// and Height are not the map's. One file may name several maps.
 //
 // It refuses more than 16 MiB of input, about 300,000 scenarios.
 func ReadScenarios(r io.Reader) ([]Scenario, error) {
 	var scenarios []Scenario
 	versioned := false
-	err := eachLine(r, scenarioLimit, func(line int, s string) error {
+	err := eachLine(r, text.MovingAIScenarios, scenarioLimit, func(l line) error {
 		if versioned {
-			scenario, err := parseScenario(line, s)
+			scenario, err := parseScenario(l)
 			scenarios = append(scenarios, scenario)
 			return err
 		}
-		key, value := cutField(s)
-		if versioned = key == "version" && (value == "1" || value == "1.0"); !versioned {
-			return text.Errorf(line, `want "version 1", got %s`, text.Quote(s))
+		key, value := cutField(l.text)
+		if versioned = key == "version" && (value.text == "1" || value.text == "1.0"); !versioned {
+			return text.Errorf(l.number, `want "version 1", got %s`, text.Quote(l.text))
 		}
 		return nil
 	})
@@ -54,42 +58,43 @@ func ReadScenarios(r io.Reader) ([]Scenario, error) {
 	return scenarios, nil
 }
 
-func parseScenario(line int, s string) (Scenario, error) {
+func parseScenario(l line) (Scenario, error) {
 	// The name is what is left when the numbers are cut from both ends.
-	var last [7]string
-	bucket, name := cutField(s)
+	var last [7]field
+	bucket, name := cutField(l.text)
 	for i := len(last) - 1; i >= 0; i-- {
 		name, last[i] = cutLastField(name)
 	}
-	if name == "" || strings.Contains(name, "\t") {
-		return Scenario{}, text.Errorf(line,
-			"want 9 fields (bucket, map, width, height, start x and y, goal x and y, length), got %s", text.Quote(s))
+	if name.text == "" || strings.Contains(name.text, "\t") {
+		return Scenario{}, text.Errorf(l.number,
+			"want 9 fields (bucket, map, width, height, start x and y, goal x and y, length), got %s", text.Quote(l.text))
 	}
 
 	var err error
-	field := func(name, s string, lo, hi int) (n int) {
+	integer := func(name string, f field, lo, hi int) (n int) {
 		if err == nil {
-			n, err = number(line, name, s, lo, hi)
+			n, err = l.integer(name, f, lo, hi)
 		}
 		return n
 	}
-	sc := Scenario{Line: line, Map: name}
-	sc.Bucket = field("bucket", bucket, 0, math.MaxInt32)
-	sc.Width = field("width", last[0], 1, mapLimit)
-	sc.Height = field("height", last[1], 1, mapLimit)
-	sc.Start = grid.Pt(field("start x", last[2], 0, sc.Width-1), field("start y", last[3], 0, sc.Height-1))
-	sc.Goal = grid.Pt(field("goal x", last[4], 0, sc.Width-1), field("goal y", last[5], 0, sc.Height-1))
+	sc := Scenario{Line: l.number, Map: name.text}
+	sc.Bucket = integer("bucket", field{text: bucket}, 0, math.MaxInt32)
+	sc.Width = integer("width", last[0], 1, mapLimit)
+	sc.Height = integer("height", last[1], 1, mapLimit)
+	sc.Start = grid.Pt(integer("start x", last[2], 0, sc.Width-1), integer("start y", last[3], 0, sc.Height-1))
+	sc.Goal = grid.Pt(integer("goal x", last[4], 0, sc.Width-1), integer("goal y", last[5], 0, sc.Height-1))
 	if err != nil {
 		return Scenario{}, err
 	}
 
-	length := last[6]
+	length := last[6].text
 	sc.Cost, err = strconv.ParseFloat(length, 64)
 	if err != nil || !(sc.Cost >= 0) || math.IsInf(sc.Cost, 1) {
-		return Scenario{}, text.Errorf(line, "length is %s, want a number such as 3.41421", text.Quote(length))
+		return Scenario{}, l.errorAt(last[6].at, "length is %s, want a number such as 3.41421", text.Quote(length))
 	}
 	// Published files give six significant digits or more, or just two decimals.
-	sc.Tolerance = 1e-4 + 1e-5*sc.Cost
+	// The conversion rounds the product, which some processors would fuse with the sum.
+	sc.Tolerance = 1e-4 + float64(1e-5*sc.Cost)
 	if _, decimals, _ := strings.Cut(length, "."); len(decimals) == 2 {
 		sc.Tolerance += 0.005
 	}

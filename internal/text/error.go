@@ -3,29 +3,22 @@ package text
 import (
 	"fmt"
 	"strconv"
+
+	"github.com/frontier/frontier/graph"
 )
 
 // An Error is a fault in the input and its position. It is returned as a pointer.
-type Error struct {
-	Line int // from 1; 0 means the input as a whole
-	Err  error
-}
+type Error = graph.ParseError
 
 // Errorf returns an [*Error] at line, whose cause is formatted as by [fmt.Errorf].
 func Errorf(line int, format string, args ...any) error {
-	return &Error{Line: line, Err: fmt.Errorf(format, args...)}
+	return ErrorAt(line, 0, format, args...)
 }
 
-// Error returns "line 3: cause", or the cause alone if Line is 0.
-func (e *Error) Error() string {
-	if e.Line == 0 {
-		return e.Err.Error()
-	}
-	return fmt.Sprintf("line %d: %v", e.Line, e.Err)
+// ErrorAt is like [Errorf], with a column, which counts characters from 1.
+func ErrorAt(line, column int, format string, args ...any) error {
+	return &Error{Line: line, Column: column, Err: fmt.Errorf(format, args...)}
 }
-
-// Unwrap returns the cause.
-func (e *Error) Unwrap() error { return e.Err }
 
 // quoteRunes is enough to recognise a line by, and leaves room for the cause.
 const quoteRunes = 40

@@ -32,6 +32,9 @@ type Scanner struct {
 
 	text []byte
 	line int
+
+	head     []byte // the start of the first line that is neither blank nor a comment
+	comments int    // before that line
 }
 
 // NewScanner returns a Scanner that reads r, and fails with an [*Error] if r
@@ -53,6 +56,9 @@ func (s *Scanner) Scan() bool {
 	end := s.next + bytes.IndexByte(s.buf[s.next:], '\n')
 	s.text, s.next = s.buf[s.next:end:end], end+1
 	s.line++
+	if s.head == nil {
+		s.noteHead()
+	}
 	return true
 }
 

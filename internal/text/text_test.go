@@ -78,6 +78,33 @@ func TestError(t *testing.T) {
 	}
 }
 
+func TestExplain(t *testing.T) {
+	const unchanged = "line 1: column 2: bad"
+	for in, want := range map[string]string{
+		"#N Glider\n\n#C\nx = 3, y = 3":                   unchanged,
+		"nothing known":                                   unchanged,
+		"c only\nc comments":                              unchanged,
+		"heights":                                         unchanged,
+		"\n  c roads\nc\np \tsp 1 0\n<html":               "line 1: the file is a DIMACS shortest-path graph (.gr), not a Life pattern (.rle)",
+		"\ufeff<!DOCTYPE html>":                           "line 1: the file is a web page; download the raw file",
+		strings.Repeat("c\n", 2*maxComments) + "p sp 1 0": unchanged,
+	} {
+		s := NewScanner(iotest.OneByteReader(strings.NewReader(in)), 1<<20)
+		s.Scan()
+		if got := s.Explain(ErrorAt(1, 2, "bad"), RLE); got.Error() != want {
+			t.Errorf("%s: got %v, want %s", Quote(in), got, want)
+		}
+	}
+	// Each signature is found, so none hides behind an earlier one.
+	for _, signature := range signatures {
+		for _, prefix := range signature.prefixes {
+			if got := identify([]byte(prefix + "1")); got != signature.format {
+				t.Errorf("%q is %q, want %q", prefix, got, signature.format)
+			}
+		}
+	}
+}
+
 func TestQuote(t *testing.T) {
 	full := strings.Repeat("é", quoteRunes)
 	for in, want := range map[string]string{"a\n\x1b\xff": `"a\n\x1b\xff"`, full: `"` + full + `"`, full + "x": `"` + full + `"...`} {

@@ -71,7 +71,7 @@ func inFile(name string, skipped int, err error) error {
 		name = "stdin"
 	}
 	if e, ok := errors.AsType[*text.Error](err); ok {
-		if err = e.Err; e.Line > 0 {
+		if err = (&text.Error{Column: e.Column, Err: e.Err}); e.Line > 0 {
 			name += ":" + strconv.Itoa(skipped+e.Line)
 		}
 	}
