@@ -14,6 +14,9 @@ import (
 // A Grid is a block of cells of fixed size, with (0,0) at the top left.
 // The zero Grid has no cells. Any number of goroutines may read a Grid that
 // no one changes.
+//
+// Encoders such as encoding/json see nothing in a Grid. Save its [Grid.Rows],
+// and load them with [FromRows].
 type Grid[V any] struct {
 	width, height int
 	cells         []V
@@ -98,14 +101,14 @@ func (g *Grid[V]) All() iter.Seq2[Point, V] {
 	}
 }
 
-// Neighbors yields those of the four or eight cells around p that are inside
+// Neighbors yields those of the cells around p that are inside
 // g, with their values, in the order of [Moves.Dirs]. A point outside g has none.
 func (g *Grid[V]) Neighbors(p Point, m Moves) iter.Seq2[Point, V] {
 	return func(yield func(Point, V) bool) {
 		if !p.In(g.Bounds()) {
 			return
 		}
-		for d := range m.count() {
+		for _, d := range m.dirs() {
 			q := p.Step(d)
 			if v, ok := g.Get(q); ok && !yield(q, v) {
 				return
@@ -162,7 +165,7 @@ func FindAll[V comparable](g *Grid[V], v V) []Point {
 // A bool is '#' or '.'. Runes and bytes are characters, with '.' for zero,
 // unless one of them is unprintable: then all are numbers. Anything else is
 // formatted as by [fmt.Sprint]. If any cell is wider than one character, the
-// columns are aligned to the right and parted by a space.
+// columns are aligned to the right and separated by a space.
 func (g *Grid[V]) String() string {
 	format := celltext.For(slices.Values(g.cells))
 	widest := 1

@@ -11,7 +11,7 @@ import (
 // Right of where it starts. A side is free if the straight step to it is allowed.
 type Moves uint8
 
-// The rules.
+// The rules for square cells. [Hex] is the rule for hexagons.
 const (
 	Four           Moves = iota // straight steps only
 	Eight                       // diagonals too, whatever their sides
@@ -19,10 +19,29 @@ const (
 	EightNoCut                  // a diagonal needs both sides free
 )
 
-// Dirs yields the four or eight directions of m, in the order of their values.
+// Hex is the rule for hexagons in axial coordinates. Its six steps are the
+// straight ones, UpRight and DownLeft, and it has no corner rule.
+// [Point.HexDistance] counts its steps, and a [Rect] is a parallelogram.
+//
+// The names of a [Dir] are those of the square grid, so ParseDir("nw") is not
+// a hexagon's north-west, and TurnLeft and TurnRight do not apply. Opposite does.
+//
+//	Dir       Pointed top, in rows  Flat top, in columns
+//	Up        north-west            north
+//	UpRight   north-east            north-east
+//	Right     east                  south-east
+//	Down      south-east            south
+//	DownLeft  south-west            south-west
+//	Left      west                  north-west
+//
+// On a map in rows, with each odd row set half a cell to the right, the cell
+// in a given column and row is Pt(column-row>>1, row).
+const Hex Moves = 6
+
+// Dirs yields the four, six or eight directions of m, in the order of their values.
 func (m Moves) Dirs() iter.Seq[Dir] {
 	return func(yield func(Dir) bool) {
-		for d := range m.count() {
+		for _, d := range m.dirs() {
 			if !yield(d) {
 				return
 			}
@@ -30,11 +49,11 @@ func (m Moves) Dirs() iter.Seq[Dir] {
 	}
 }
 
-// Neighbors yields the four or eight cells around p on the open plane, in the
+// Neighbors yields the cells around p on the open plane, in the
 // order of [Moves.Dirs]. [Grid.Neighbors] keeps inside a grid.
 func (m Moves) Neighbors(p Point) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
-		for d := range m.count() {
+		for _, d := range m.dirs() {
 			if !yield(p.Step(d)) {
 				return
 			}
@@ -44,17 +63,28 @@ func (m Moves) Neighbors(p Point) iter.Seq[Point] {
 
 // String returns the name of m's constant.
 func (m Moves) String() string {
+	if m == Hex {
+		return "Hex"
+	}
 	if m > EightNoCut {
 		return fmt.Sprintf("Moves(%d)", uint8(m))
 	}
 	return [...]string{"Four", "Eight", "EightNoSqueeze", "EightNoCut"}[m]
 }
 
-func (m Moves) count() Dir {
-	if m == Four {
-		return 4
+var (
+	squareDirs = [...]Dir{Up, Right, Down, Left, UpRight, DownRight, DownLeft, UpLeft}
+	hexDirs    = [...]Dir{Up, Right, Down, Left, UpRight, DownLeft}
+)
+
+func (m Moves) dirs() []Dir {
+	switch m {
+	case Four:
+		return squareDirs[:4]
+	case Hex:
+		return hexDirs[:]
 	}
-	return 8
+	return squareDirs[:]
 }
 
 // diagonals returns the diagonals that m permits, given the free sides.
@@ -69,12 +99,14 @@ func (m Moves) diagonals(free uint) uint {
 		return 0b1111
 	case EightNoSqueeze:
 		return free | next
+	case Hex:
+		return 0b0101
 	}
 	return free & next
 }
 
 func (m Moves) check() {
-	if m > EightNoCut {
-		panic(fmt.Sprintf("grid: unknown %v; use Four, Eight, EightNoSqueeze or EightNoCut", m))
+	if m > EightNoCut && m != Hex {
+		panic(fmt.Sprintf("grid: unknown %v; use Four, Eight, EightNoSqueeze, EightNoCut or Hex", m))
 	}
 }

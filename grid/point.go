@@ -68,6 +68,12 @@ func (p Point) Manhattan(q Point) int { return abs(p.X-q.X) + abs(p.Y-q.Y) }
 // Chebyshev returns the number of steps from p to q under [Eight].
 func (p Point) Chebyshev(q Point) int { return max(abs(p.X-q.X), abs(p.Y-q.Y)) }
 
+// HexDistance returns the number of steps from p to q under [Hex].
+func (p Point) HexDistance(q Point) int {
+	dx, dy := p.X-q.X, p.Y-q.Y
+	return max(abs(dx), abs(dy), abs(dx+dy))
+}
+
 // Octile returns the length of the shortest way from p to q under [Eight],
 // where a straight step has length 1 and a diagonal one √2.
 func (p Point) Octile(q Point) float64 {

@@ -6,8 +6,8 @@ import "slices"
 // cells of each. A region starts with its first cell in reading order, and
 // goes on breadth first; the regions are in the order of their first cells.
 //
-// A diagonal's side is free if it has the same value, so only [Eight] joins
-// cells that [Four] leaves apart. Time and memory are linear in the cells.
+// A diagonal's side is free if it has the same value, so only [Eight] and
+// [Hex] join cells that [Four] leaves apart. Time and memory are linear in the cells.
 func Regions[V comparable](g *Grid[V], m Moves) [][]Point {
 	neighbors := steps(g.Bounds(), m, func(from, to Point) bool { return g.At(from) == g.At(to) })
 	seen := New[bool](g.width, g.height)

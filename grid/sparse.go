@@ -16,6 +16,9 @@ import (
 // Cells are stored in tiles of 8 by 8, so reading and writing take constant
 // time and are quickest where cells cluster. A cell far from all others takes
 // the memory of 64.
+//
+// Encoders such as encoding/json see nothing in a Sparse. Save the points and
+// values of [Sparse.All] in a slice, and load each with [Sparse.Set].
 type Sparse[V any] struct {
 	tiles tileTable[V]
 	len   int
