@@ -1,0 +1,85 @@
+package search_test
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+)
+
+func ExampleCostTable() {
+	starts, goals := []string{"quay", "isle"}, []string{"cove", "reef", "moon"}
+	table, err := search.CostTable(context.Background(), ferries(), starts, goals)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, start := range starts {
+		fmt.Println(start, table.Cost[i], table.Reached[i])
+	}
+	// Output:
+	// quay [6 3 0] [true true false]
+	// isle [4 5 0] [true true false]
+}
+
+func TestCostTableMatchesBruteForce(t *testing.T) {
+	eachSmallGraph(t, 0, 4, func(r *rand.Rand, n int, edges graphtest.Edges[int, int], g graphtest.Both[int, int]) {
+		var ends [2][]int // with repeats, and with a node that the graph lacks
+		for i := range ends {
+			for range r.IntN(5) {
+				ends[i] = append(ends[i], r.IntN(n+1))
+			}
+		}
+		table, err := search.CostTable(t.Context(), g, ends[0], ends[1])
+		if err != nil || len(table.Cost) != len(ends[0]) {
+			t.Fatalf("%v: got %v, %v", ends, table, err)
+		}
+		for i, from := range ends[0] {
+			all := edges.Distances(from)
+			for j, to := range ends[1] {
+				if want, reached := all[to]; table.Cost[i][j] != want || table.Reached[i][j] != reached {
+					t.Errorf("%d to %d: got %d, %t; want %d, %t", from, to, table.Cost[i][j], table.Reached[i][j], want, reached)
+				}
+			}
+		}
+	})
+}
+
+func TestCostTableErrors(t *testing.T) {
+	for spec, want := range map[string]error{
+		"s>a:70 a>t:80":         graph.ErrOverflow,
+		"s>a:70 a>t:80 s>t:100": nil,
+		"s>a:-1 a>t:2":          graph.ErrCost,
+	} {
+		if _, err := search.CostTable(t.Context(), graphtest.Parse[int8](spec), []string{"s"}, []string{"t"}); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", spec, err, want)
+		}
+	}
+}
+
+func TestCostTableOnEndlessGraph(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	line := graph.WeightedFunc(func(v int, visit func(int, int)) {
+		if visit(v+1, 2); v == 1000 {
+			cancel()
+		}
+	})
+	if table, err := search.CostTable(ctx, line, []int{0}, []int{7, 3}); err != nil || fmt.Sprint(table.Cost) != "[[14 6]]" {
+		t.Errorf("got %v, %v; want costs of 14 and 6", table, err)
+	}
+	many := make([]int, 400)
+	if _, err := search.CostTable(search.WithMemoryLimit(ctx, 1<<19), line, many, many); !errors.Is(err, search.ErrLimit) {
+		t.Errorf("a table above the limit: got %v", err)
+	}
+	for range 2 { // cancelled on the way, and then beforehand
+		if _, err := search.CostTable(ctx, line, []int{0}, []int{-1}); !errors.Is(err, context.Canceled) {
+			t.Errorf("cancelled: got %v", err)
+		}
+	}
+}
