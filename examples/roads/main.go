@@ -6,7 +6,6 @@ package main
 
 import (
 	"bufio"
-	"compress/gzip"
 	"context"
 	_ "embed"
 	"errors"
@@ -110,7 +109,7 @@ func read(r io.Reader) (*graph.Adjacency[int, int64], error) {
 		return dimacs.Read(in)
 	}
 	var roads *graph.Adjacency[int, int64]
-	unzipped, err := gzip.NewReader(in)
+	unzipped, err := gunzip(in)
 	if err == nil {
 		roads, err = dimacs.Read(unzipped)
 	}

@@ -21,6 +21,7 @@
 package dimacs
 
 import (
+	"compress/gzip"
 	"errors"
 	"io"
 
@@ -41,7 +42,8 @@ const (
 // Read returns the graph in a .gr file. Its nodes are 1 to n in order, with or
 // without arcs, and each node's edges are in the file's order. Costs may be
 // negative, and parallel arcs and self-loops are kept. For a .gr.gz file, pass a
-// [compress/gzip.Reader].
+// [gzip.Reader]; its complaint about a block of padding after the end is ignored,
+// as the gzip command ignores it.
 //
 // An error is a [*graph.ParseError], and wraps any error from r. It says what the
 // file is if that is another known format, such as the Challenge's .co and .ss
@@ -121,5 +123,9 @@ func (l *lineLimiter) Read(p []byte) (int, error) {
 	}
 	n, err := l.r.Read(p)
 	l.taken += n
+	if errors.Is(err, gzip.ErrHeader) {
+		// A gzip.Reader has checked a whole stream, and what follows is padding.
+		err = io.EOF
+	}
 	return n, err
 }

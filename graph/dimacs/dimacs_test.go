@@ -153,6 +153,23 @@ func TestReaderFails(t *testing.T) {
 	}
 }
 
+func TestPaddedGzip(t *testing.T) {
+	var b bytes.Buffer
+	w := gzip.NewWriter(&b)
+	fmt.Fprint(w, "p sp 2 1\na 1 2 3")
+	if err := w.Close(); err != nil {
+		t.Fatal(err)
+	}
+	b.Write(make([]byte, 512))
+	r, err := gzip.NewReader(&b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if g, err := dimacs.Read(r); err != nil || !slices.Equal(slices.Collect(g.Edges()), []edge{{From: 1, To: 2, Cost: 3}}) {
+		t.Errorf("got %v, %v", g, err)
+	}
+}
+
 // An endless reader repeats its text.
 type endless string
 
