@@ -11,9 +11,10 @@ import (
 //
 //	key := func() string { return sim.GridKey(g) }
 //
-// Two are equal just when the grids had the same size and cells, with floats
-// compared bit for bit. A key takes a byte for each character, small number or
-// eight bools. As with any key, a cell that holds a pointer or a channel panics.
+// Two keys of grids of one type are equal if and only if the grids had the same
+// size and cells. Floats are compared bit for bit, and values in interfaces by
+// their types too. A key takes a byte for each character, small number or eight
+// bools. As with any key, a cell that holds a pointer or a channel panics.
 func GridKey[V comparable](g *grid.Grid[V]) string {
 	return encoded(func(e *encoder) {
 		e.int(int64(g.Width()))
@@ -50,7 +51,7 @@ func encoded(write func(*encoder)) string {
 	return string(e.buf)
 }
 
-// encodeCells spares the commonest cell types the cost of reflection.
+// encodeCells spares the most common cell types the cost of reflection.
 func encodeCells[V any](e *encoder, cells []V) {
 	switch cells := any(cells).(type) {
 	case []bool:

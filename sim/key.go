@@ -4,13 +4,15 @@ import (
 	"encoding/binary"
 	"math"
 	"reflect"
+	"strconv"
+	"sync"
 )
 
 // An encoder turns comparable values into bytes, which differ whenever the
 // values do. It panics on a pointer, whose identity says nothing of its state.
 type encoder struct {
 	buf        []byte
-	boxedBytes int  // the size of the values in interfaces, strings apart
+	boxedBytes int  // the size of the values in interfaces, except strings
 	boxed      bool // met an interface, which may hold another type next time
 }
 
@@ -38,7 +40,7 @@ func (e *encoder) value(v reflect.Value) {
 	case kind == reflect.Interface:
 		e.boxed = true
 		if e.bool(v.IsNil()); !v.IsNil() {
-			e.string(v.Elem().Type().String())
+			e.string(typeName(v.Elem().Type()))
 			e.value(v.Elem())
 			e.boxedBytes += int(v.Elem().Type().Size())
 		}
@@ -46,6 +48,32 @@ func (e *encoder) value(v reflect.Value) {
 		panic("sim: a key holds a " + v.Type().String() +
 			", which is no snapshot of a state; use numbers, strings, or arrays or structs of them")
 	}
+}
+
+// typeNames gives each type met in an interface a name that no other has.
+var typeNames struct {
+	byType sync.Map // from reflect.Type to string
+	mu     sync.Mutex
+	uses   map[string]int // of each name that reflect gives
+}
+
+// typeName returns t's name, numbered if another type has it already, as one from
+// another package or function may. Only such a name can differ from run to run.
+func typeName(t reflect.Type) string {
+	if name, ok := typeNames.byType.Load(t); ok {
+		return name.(string)
+	}
+	typeNames.mu.Lock()
+	defer typeNames.mu.Unlock()
+	if typeNames.uses == nil {
+		typeNames.uses = map[string]int{}
+	}
+	name := t.String()
+	if typeNames.uses[name]++; typeNames.uses[name] > 1 {
+		name += "#" + strconv.Itoa(typeNames.uses[name])
+	}
+	stored, _ := typeNames.byType.LoadOrStore(t, name)
+	return stored.(string)
 }
 
 func (e *encoder) elements(v reflect.Value) {
@@ -71,7 +99,7 @@ func (e *encoder) string(s string) {
 
 // A keyChecker refuses keys that cannot be trusted.
 type keyChecker[K comparable] struct {
-	typeSafe bool // K was seen to have no pointer or interface, so one key speaks for all
+	typeSafe bool // K was seen to have no pointer or interface, so checking one key is enough
 	key      K    // a home for the key, so that reflection need not allocate one
 	enc      encoder
 }
