@@ -8,8 +8,9 @@
 // it. Nodes that print alike are still drawn apart. Labels are only ever text:
 // quotes, backslashes and markup appear as they are, a newline starts a line,
 // and other control characters and invalid UTF-8 appear as Go escapes, such as
-// \x00. Because Graphviz fails on huge nodes, lines wrap at 100 characters, and
-// a label ends in "…" after 1000 lines.
+// \x00. Joiners and direction marks are text, and are kept. Because Graphviz fails
+// on huge nodes, lines wrap at 100 characters, and a label ends in "…" after 1000
+// lines.
 package dot
 
 import (

@@ -71,6 +71,7 @@ func TestNamesStayText(t *testing.T) {
 		"1", `"`, `\`, `a\`, `\"`, `\\`, `\N \G \E \T \H \L \n \l \r`, `\\N`, `"]; n0 -> n0 [label="x`, `" + "`,
 		"<b>bold</b>", "<<table>>", "&", "&amp;", "&lt;&#65;&#x41;&copy;", "{a|b}", "// /* #", "%s", "a-b'c",
 		"node", "digraph", "subgraph", "n0", "->", "é世界😀\ufffd",
+		"می\u200cروم", "👩\u200d🚀", "a\u200fb\u00adc", "\ue0a0\U0001fae9", strings.Repeat("x", 99) + "e\u0301",
 	} {
 		names = append(names, name{s, []string{s}})
 	}
