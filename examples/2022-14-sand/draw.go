@@ -51,7 +51,8 @@ func draw(ctx context.Context, c cave, floor bool, frame func(*render.Picture)) 
 	var sand grid.Sparse[float32] // when each grain fell, from 0 to 1
 	pic := render.New(
 		render.Styled(sand.All(), func(t float32) render.Style {
-			return render.Style{Rune: 'o', Color: render.Ramp(0.15 + 0.85*float64(t))} // the darkest would vanish
+			// The darkest would vanish. The conversion keeps arm64 from fusing the product.
+			return render.Style{Rune: 'o', Color: render.Ramp(0.15 + float64(0.85*float64(t)))}
 		}),
 		render.Cells(rock.All()),
 		render.Marks(render.Style{Rune: '+', Color: render.White}, source),

@@ -20,15 +20,22 @@ import (
 // would pass MaxFrames it drops every other one, and from then on draws half
 // as often, so they stay evenly spaced and most calls cost nothing. A frame
 // takes a byte a pixel, so at most 1 MiB.
+//
+// A GIF's frame has up to 256 colours, counting the background if it shows.
+// In a picture with more, the rarest are replaced by similar ones.
 type Animation struct {
 	MaxFrames int           // 0 or less means 100
-	Delay     time.Duration // between frames, at least 20 ms; 0 means 60 ms
+	Delay     time.Duration // between frames, to the nearest 10 ms and at least 20 ms; 0 means 60 ms
 
 	frames  []frame
 	last    *Picture
 	added   int64
 	halving uint // frames are of every 1<<halving pictures
 }
+
+// visible is set in each colour of a frame, so that even pure black is not the
+// zero Color, which stands for a pixel that stays as it was.
+const visible Color = 0xff << 24
 
 type frame struct {
 	projection
@@ -68,7 +75,11 @@ func (a *Animation) Add(p *Picture) {
 
 func drawFrame(p *Picture) frame {
 	c := p.pixels(maxFrameSide)
-	return frame{c.projection, paletted(c.colors)}
+	for i, color := range c.colors.Cells() {
+		c.colors.Cells()[i] = cmp.Or(color, Black) | visible
+	}
+	img, _ := paletted(c.colors)
+	return frame{c.projection, img}
 }
 
 // WriteGIF writes the frames as a GIF that pauses at the end and repeats.
@@ -93,7 +104,7 @@ func (a *Animation) WriteGIF(w io.Writer) error {
 	screen := fit(view, scale, maxFrameSide)
 	shown := grid.New[Color](screen.size())
 	out := gif.GIF{Config: image.Config{Width: shown.Width(), Height: shown.Height()}}
-	delay := max(cmp.Or(a.Delay, defaultDelay), minDelay)
+	delay := max(cmp.Or(a.Delay, defaultDelay), minDelay).Round(gifTick)
 	for i, f := range frames {
 		if i == len(frames)-1 {
 			delay = max(delay, finalPause)
@@ -119,7 +130,10 @@ func (f frame) patch(screen projection, shown *grid.Grid[Color]) *image.Paletted
 	if changed.Empty() {
 		changed = grid.Span(grid.Point{})
 	}
-	img := paletted(changes.Crop(changed))
+	img, exact := paletted(changes.Crop(changed))
+	if !exact { // transparency takes a colour's place
+		img, _ = paletted(shown.Crop(changed))
+	}
 	img.Rect = img.Rect.Add(image.Point(changed.Min))
 	return img
 }
@@ -129,50 +143,12 @@ func (f frame) at(screen projection, dot grid.Point) Color {
 	if f.projection != screen {
 		cell := screen.cell(dot)
 		if !cell.In(f.view) {
-			return Black
+			return Black | visible
 		}
 		// Sample the middle of the dot: a line or a mark misses its cell's corners.
 		within := func(n int) int { return (2*(n%screen.scale) + 1) * f.scale / (2 * screen.scale) }
 		dot = f.dot(cell).Add(grid.Pt(within(dot.X), within(dot.Y)))
 	}
 	c := f.image.Palette[f.image.ColorIndexAt(dot.X, dot.Y)].(color.RGBA)
-	if c.A == 0 {
-		return Black
-	}
-	return Color(c.R)<<16 | Color(c.G)<<8 | Color(c.B)
-}
-
-// paletted returns an image of colors that is transparent where they are zero.
-// If they are too many for a GIF, it merges those that differ in their low bits.
-func paletted(colors *grid.Grid[Color]) *image.Paletted {
-	img := image.NewPaletted(image.Rect(0, 0, colors.Width(), colors.Height()), nil)
-	mask := uint8(0xff)
-	for !index(img, colors.Cells(), Color(mask)*0x010101) {
-		mask <<= 1
-	}
-	return img
-}
-
-// index fills img with colors, taking those that agree under mask as one, and
-// reports whether they fit its palette.
-func index(img *image.Paletted, colors []Color, mask Color) bool {
-	img.Palette = color.Palette{color.RGBA{}}
-	places := map[Color]uint8{}
-	for i, c := range colors {
-		switch {
-		case c == 0:
-		case i > 0 && c == colors[i-1]:
-			img.Pix[i] = img.Pix[i-1]
-		default:
-			if places[c&mask] == 0 {
-				if len(img.Palette) == 256 {
-					return false
-				}
-				places[c&mask] = uint8(len(img.Palette))
-				img.Palette = append(img.Palette, c.opaque())
-			}
-			img.Pix[i] = places[c&mask]
-		}
-	}
-	return true
+	return Color(c.R)<<16 | Color(c.G)<<8 | Color(c.B) | visible
 }

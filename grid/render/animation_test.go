@@ -6,6 +6,7 @@ import (
 	"image/draw"
 	"image/gif"
 	"io"
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -130,6 +131,50 @@ func TestTooManyColorsAreApproximated(t *testing.T) {
 	for p, want := range g.All() {
 		if got := colorAt(screens[0], p.X, p.Y); (got^want)&0xe0e0e0 != 0 {
 			t.Fatalf("%v is %06x, want about %06x", p, got, want)
+		}
+	}
+}
+
+// The second frame changes every pixel but one, so transparency would be one colour too many.
+func TestAllColorsOfAFrameAreKept(t *testing.T) {
+	for _, n := range []int{255, 256, 257} {
+		g := grid.New[render.Color](n+2, 1)
+		pic := &render.Picture{Scale: 1, Layers: []render.Layer{
+			render.Styled(g.All(), func(c render.Color) render.Style { return render.Style{Color: c} }),
+		}}
+		var a render.Animation
+		var stills []*image.RGBA
+		for frame := range 2 {
+			for p := range g.All() {
+				i := (p.X + frame) % n
+				g.Set(p, render.Color(0xff<<24|i%16<<20|i/16<<8)) // pure black among them
+			}
+			g.Set(pt(n, 0), 0xff<<24)
+			a.Add(pic)
+			stills = append(stills, pic.Image())
+		}
+		screens, _ := play(t, &a)
+		for i, still := range stills {
+			wrong := 0
+			for p := range g.All() {
+				if colorAt(screens[i], p.X, 0) != colorAt(still, p.X, 0) {
+					wrong++
+				}
+			}
+			if wrong > max(n-256, 0) {
+				t.Errorf("%d colours, frame %d: %d pixels differ from the still", n, i, wrong)
+			}
+		}
+	}
+}
+
+func TestDelayIsRounded(t *testing.T) {
+	for delay, want := range map[time.Duration]int{29 * time.Millisecond: 3, 24 * time.Millisecond: 2, math.MaxInt64: math.MaxUint16} {
+		a := render.Animation{Delay: delay}
+		a.Add(render.New(cells("#")))
+		a.Add(render.New(cells("#")))
+		if _, delays := play(t, &a); delays[0] != want {
+			t.Errorf("%v became %d hundredths of a second, want %d", delay, delays[0], want)
 		}
 	}
 }

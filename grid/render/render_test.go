@@ -52,6 +52,7 @@ func TestText(t *testing.T) {
 		{"bools", render.New(render.Cells(row(true, false).All())), "#."},
 		{"numbers", render.New(render.Cells(row[byte](0, 7, 200).All())), "07#"},
 		{"set", render.New(render.Cells(maps.All(map[grid.Point]struct{}{{X: -2}: {}, {Y: 1}: {}}))), "#..\n..#"},
+		{"private use and new emoji", render.New(render.Styled(row('\ue0a0', '\U0001fae9').All(), asRune)), "\ue0a0\U0001fae9"},
 		{"controls", render.New(render.Styled(row('\x1b', '\n', '\u009b', '\u202e', '\u0301', -1, 'é').All(), asRune)), "??????é"},
 		{"zero style", render.New(cells("ab"), render.Styled(row(0, 'x').All(), asRune)), "ax"},
 		{"visited", render.New(cells("abc"), render.Visited(row(5, 6).All())), "ooc"},

@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/frontier/frontier/grid"
 )
@@ -67,7 +68,7 @@ func harmless(r rune) rune {
 	switch {
 	case r == 0:
 		return '.'
-	case !unicode.IsGraphic(r) || unicode.IsMark(r):
+	case !utf8.ValidRune(r) || unicode.In(r, unicode.Cc, unicode.Cf, unicode.Zl, unicode.Zp, unicode.M, unicode.Noncharacter_Code_Point):
 		return '?'
 	}
 	return r
