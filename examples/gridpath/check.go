@@ -4,6 +4,9 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"path"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/frontier/frontier/examples/internal/cli"
@@ -16,16 +19,13 @@ import (
 var progressEvery = time.Second
 
 // check finds the route of every scenario in a file, and fails if any length differs.
-func (w world) check(ctx context.Context, env cli.Env, file string) error {
+func (w world) check(ctx context.Context, env cli.Env, mapFile, file string) error {
 	scenarios, err := cli.Read(ctx, env, file, "", movingai.ReadScenarios)
 	if err != nil {
 		return err
 	}
-	for _, s := range scenarios {
-		if s.Width != w.routes.Width() || s.Height != w.routes.Height() {
-			return cli.InFile(file, text.Errorf(s.Line, "the scenario is for a map of %dx%d, but this one is %dx%d",
-				s.Width, s.Height, w.routes.Width(), w.routes.Height()))
-		}
+	if err := w.checkMap(mapFile, scenarios); err != nil {
+		return cli.InFile(file, err)
 	}
 
 	var (
@@ -35,10 +35,11 @@ func (w world) check(ctx context.Context, env cli.Env, file string) error {
 		reported = time.Now()
 	)
 	for i, s := range scenarios {
-		cells, cost, err = w.routes.AppendPath(ctx, cells[:0], s.Start, s.Goal)
+		cells, cost, err = w.routesFrom(s.Start).AppendPath(ctx, cells[:0], s.Start, s.Goal)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
+		case err != nil && s.Cost == 0: // how the files say that there is no route
 		case err != nil:
 			differ++
 			fmt.Fprintf(env.Stdout, "line %d: %v to %v: %v, want length %v\n", s.Line, s.Start, s.Goal, err, s.Cost)
@@ -52,8 +53,39 @@ func (w world) check(ctx context.Context, env cli.Env, file string) error {
 		}
 	}
 	fmt.Fprintf(env.Stdout, "%d of %d lengths agree\n", len(scenarios)-differ, len(scenarios))
-	if differ > 0 {
-		return fmt.Errorf("%d of %d lengths differ", differ, len(scenarios))
+	switch {
+	case differ == 0:
+		return nil
+	case mapFile != "-" && !sameName(scenarios[0].Map, mapFile):
+		return fmt.Errorf("%d of %d lengths differ; the scenarios are for %s", differ, len(scenarios), text.Quote(scenarios[0].Map))
+	}
+	return fmt.Errorf("%d of %d lengths differ", differ, len(scenarios))
+}
+
+// checkMap fails unless the scenarios are all for one map, of w's size. A file may
+// have been renamed, so its name serves only to say which map is the other one.
+func (w world) checkMap(mapFile string, scenarios []movingai.Scenario) error {
+	if len(scenarios) == 0 {
+		return nil
+	}
+	ours := scenarios[max(0, slices.IndexFunc(scenarios, func(s movingai.Scenario) bool { return sameName(s.Map, mapFile) }))]
+	for _, s := range scenarios {
+		if s.Width != w.terrain.Width() || s.Height != w.terrain.Height() {
+			return text.Errorf(s.Line, "the scenario is for a map of %dx%d, but this one is %dx%d; it names %s",
+				s.Width, s.Height, w.terrain.Width(), w.terrain.Height(), text.Quote(s.Map))
+		}
+		if a, b := slashed(s.Map), slashed(ours.Map); !strings.HasSuffix(a, b) && !strings.HasSuffix(b, a) {
+			return text.Errorf(s.Line, "the scenario is for another map, %s, than that on line %d, %s",
+				text.Quote(s.Map), ours.Line, text.Quote(ours.Map))
+		}
 	}
 	return nil
 }
+
+// slashed returns a map's name with a slash before each element, and no ".map".
+func slashed(name string) string {
+	return strings.TrimSuffix(path.Clean("/"+strings.ReplaceAll(name, `\`, "/")), ".map")
+}
+
+// sameName reports whether two maps have one name, whatever their folders.
+func sameName(a, b string) bool { return path.Base(slashed(a)) == path.Base(slashed(b)) }

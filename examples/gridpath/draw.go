@@ -13,11 +13,12 @@ import (
 
 // draw finds one route and draws it: in the image file if there is one, and otherwise as text.
 func (w world) draw(ctx context.Context, out io.Writer, start, goal grid.Point, image picture.File) error {
-	path, err := w.routes.Find(ctx, start, goal)
+	routes := w.routesFrom(start)
+	path, err := routes.Find(ctx, start, goal)
 	if err != nil {
 		return err
 	}
-	waypoints := w.routes.Smooth(path.Nodes)
+	waypoints := routes.Smooth(path.Nodes)
 
 	land := render.Styled(w.terrain.All(), look)
 	from := render.Marks(render.Style{Rune: 'A', Color: render.White}, start)

@@ -33,11 +33,14 @@ var shore, keep = grid.Pt(8, 8), grid.Pt(56, 19)
 
 const about = `
 Finds routes on MAP, a .map file of the Moving AI Lab, or on a built-in island.
-A diagonal step costs the square root of 2 and cuts no corner.
+A diagonal step costs the square root of 2 and cuts no corner. A route keeps to
+land, or to water if it starts there.
 
 With MAP alone it draws one route, as text or in an -image. With SCENARIOS, a
 .scen file, it finds every route in the file, prints each length that differs
-from the one given there, and fails if any does. "-" is standard input.`
+from the one given there, and fails if any does. "-" is standard input. A length
+of 0 between two cells means that no route joins them. The scenarios must all be
+for one map, of this one's size: a map is never scaled.`
 
 func main() { cli.Main(setup) }
 
@@ -64,7 +67,7 @@ func setup(flags *flag.FlagSet) cli.Program {
 			return err
 		}
 		if len(env.Args) == 2 {
-			return w.check(ctx, env, env.Args[1])
+			return w.check(ctx, env, mapFile, env.Args[1])
 		}
 		start, goal := w.ends(from, to)
 		return w.draw(ctx, env.Stdout, start, goal, *image)
@@ -75,7 +78,16 @@ func setup(flags *flag.FlagSet) cli.Program {
 // A world is a map's terrain, and the same map arranged for finding routes.
 type world struct {
 	terrain *grid.Grid[movingai.Terrain]
-	routes  *route.Map
+	land    *route.Map
+	water   *route.Map // nil if there is none
+}
+
+// routesFrom returns the map for a route that starts at p.
+func (w world) routesFrom(p grid.Point) *route.Map {
+	if w.water != nil && w.water.IsOpen(p) {
+		return w.water
+	}
+	return w.land
 }
 
 func readWorld(r io.Reader) (world, error) {
@@ -87,7 +99,11 @@ func readWorld(r io.Reader) (world, error) {
 		return world{}, fmt.Errorf("the map is %dx%d, and the limit is %d a side", g.Width(), g.Height(), route.MaxSide)
 	}
 	open := func(p grid.Point) bool { return g.At(p).Open() }
-	return world{g, route.New(g.Width(), g.Height(), grid.EightNoCut, open)}, nil
+	w := world{terrain: g, land: route.New(g.Width(), g.Height(), grid.EightNoCut, open)}
+	if slices.Contains(g.Cells(), 'W') {
+		w.water = route.New(g.Width(), g.Height(), grid.EightNoCut, func(p grid.Point) bool { return g.At(p) == 'W' })
+	}
+	return w, nil
 }
 
 // ends chooses the endpoints that were not given. If there is nothing to choose
@@ -95,8 +111,14 @@ func readWorld(r io.Reader) (world, error) {
 func (w world) ends(from, to endpoint) (start, goal grid.Point) {
 	start, goal = from.Point, to.Point
 	if !from.given {
+		routes := w.land
+		if to.given {
+			routes = w.routesFrom(goal)
+		} else if w.water != nil && !slices.ContainsFunc(w.terrain.Cells(), movingai.Terrain.Open) {
+			routes = w.water
+		}
 		for p := range w.terrain.All() {
-			if w.routes.IsOpen(p) && (!w.routes.IsOpen(goal) || !to.given || w.routes.Connected(p, goal)) {
+			if routes.IsOpen(p) && (!routes.IsOpen(goal) || !to.given || routes.Connected(p, goal)) {
 				start = p
 				break
 			}
@@ -104,7 +126,7 @@ func (w world) ends(from, to endpoint) (start, goal grid.Point) {
 	}
 	if !to.given {
 		for i := range slices.Backward(w.terrain.Cells()) {
-			if p := grid.Pt(i%w.terrain.Width(), i/w.terrain.Width()); w.routes.Connected(start, p) {
+			if p := grid.Pt(i%w.terrain.Width(), i/w.terrain.Width()); w.routesFrom(start).Connected(start, p) {
 				return start, p
 			}
 		}
