@@ -52,6 +52,9 @@ func TestManualLinksResolve(t *testing.T) {
 			if file != "" {
 				target = path.Join(path.Dir(page), file)
 			}
+			if inAbsentModule(target) {
+				continue
+			}
 			if _, err := fs.Stat(checkout, target); err != nil {
 				t.Errorf("%s: link to %s: %v", page, m[1], err)
 			} else if anchor != "" && !slices.Contains(anchors(t, target), anchor) {
@@ -59,6 +62,17 @@ func TestManualLinksResolve(t *testing.T) {
 			}
 		}
 	}
+}
+
+// nestedModules are left out of the zip file that the go command downloads.
+var nestedModules = []string{"internal/bench", "hashmaze/internal/md5lanes/_asm"}
+
+// inAbsentModule reports whether name is in a nested module that this copy lacks.
+func inAbsentModule(name string) bool {
+	return slices.ContainsFunc(nestedModules, func(dir string) bool {
+		_, err := fs.Stat(checkout, dir)
+		return err != nil && strings.HasPrefix(name+"/", dir+"/")
+	})
 }
 
 func manualPages(t *testing.T) []string {
