@@ -31,20 +31,14 @@ func (m *Map) Find(ctx context.Context, from, to grid.Point) (search.Path[grid.P
 // was. It allocates nothing once dst, and the working memory that the Map
 // keeps between queries, have grown large enough.
 func (m *Map) AppendPath(ctx context.Context, dst []grid.Point, from, to grid.Point) ([]grid.Point, float64, error) {
-	if err := m.checkEndpoint("start", from); err != nil {
+	if err := m.checkQuery(ctx, from, to); err != nil {
 		return dst, 0, err
 	}
-	if err := m.checkEndpoint("goal", to); err != nil {
-		return dst, 0, err
+	s := m.searchers.get()
+	if s == nil {
+		s = newSearcher(m)
 	}
-	if err := ctx.Err(); err != nil {
-		return dst, 0, err
-	}
-	if !m.Connected(from, to) {
-		return dst, 0, search.ErrNoPath
-	}
-	s := m.borrowSearcher()
-	defer m.returnSearcher(s)
+	defer m.searchers.put(s)
 	if err := s.run(ctx, from, to); err != nil {
 		return dst, 0, err
 	}
@@ -58,6 +52,23 @@ func (m *Map) Connected(p, q grid.Point) bool {
 	return m.IsOpen(p) && m.IsOpen(q) && m.regions.of(m.cell(p)) == m.regions.of(m.cell(q))
 }
 
+// checkQuery returns the error of a query that needs no search to fail.
+func (m *Map) checkQuery(ctx context.Context, from, to grid.Point) error {
+	if err := m.checkEndpoint("start", from); err != nil {
+		return err
+	}
+	if err := m.checkEndpoint("goal", to); err != nil {
+		return err
+	}
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	if !m.Connected(from, to) {
+		return search.ErrNoPath
+	}
+	return nil
+}
+
 func (m *Map) checkEndpoint(name string, p grid.Point) error {
 	switch {
 	case !m.contains(p):
@@ -66,20 +77,4 @@ func (m *Map) checkEndpoint(name string, p grid.Point) error {
 		return fmt.Errorf("%w: %s %v is blocked", ErrEndpoint, name, p)
 	}
 	return nil
-}
-
-func (m *Map) borrowSearcher() *searcher {
-	if s := m.spare.Swap(nil); s != nil {
-		return s
-	}
-	if s, ok := m.pool.Get().(*searcher); ok {
-		return s
-	}
-	return newSearcher(m)
-}
-
-func (m *Map) returnSearcher(s *searcher) {
-	if !m.spare.CompareAndSwap(nil, s) {
-		m.pool.Put(s)
-	}
 }

@@ -23,13 +23,13 @@ func TestEditsMatchRebuild(t *testing.T) {
 	for moves := range rules {
 		rng := rand.New(rand.NewPCG(1, uint64(moves)))
 		open := grid.New[bool](13, 9)
-		m := New(open.Width(), open.Height(), moves, open.At)
+		m := newMap(open.Width(), open.Height(), moves, open.At)
 		for i := range 3000 {
 			p := grid.Pt(rng.IntN(m.width), rng.IntN(m.height))
 			open.Set(p, rng.IntN(100) < 30+i/60)
 			m.SetOpen(p, open.At(p))
 
-			fresh := New(m.width, m.height, moves, open.At)
+			fresh := newMap(m.width, m.height, moves, open.At)
 			for i, l := range m.lanes {
 				if !slices.Equal(l.blocked, fresh.lanes[i].blocked) || !slices.Equal(l.turning, fresh.lanes[i].turning) {
 					t.Fatalf("%v: lane %d is wrong after an edit of %v in\n%v", moves, i, p, open)
@@ -44,9 +44,12 @@ func TestEditsMatchRebuild(t *testing.T) {
 				if used[l] || slices.ContainsFunc(region, func(q grid.Point) bool { return m.regions.of(m.cell(q)) != l }) {
 					t.Fatalf("%v: the region of %v is mislabelled after an edit of %v in\n%v", moves, region[0], p, open)
 				}
+				if size := int(m.regions.sizes[l]); size != len(region) || int(fresh.regions.sizes[fresh.regions.of(m.cell(region[0]))]) != size {
+					t.Fatalf("%v: the region of %v has size %d, not %d, after an edit of %v in\n%v", moves, region[0], size, len(region), p, open)
+				}
 				used[l] = true
 			}
-			if live := int(m.regions.last) - len(m.regions.free); live != len(used) {
+			if live := len(m.regions.sizes) - 1 - len(m.regions.free); live != len(used) {
 				t.Fatalf("%v: %d labels are held for %d regions", moves, live, len(used))
 			}
 		}

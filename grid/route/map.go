@@ -2,13 +2,11 @@ package route
 
 import (
 	"fmt"
-	"sync"
-	"sync/atomic"
 
 	"github.com/frontier/frontier/grid"
 )
 
-// MaxSide is the greatest width, and the greatest height, of a [Map].
+// MaxSide is the greatest width, and the greatest height, of a [Map] or a [WeightedMap].
 const MaxSide = 1 << 15
 
 // A Map is a rectangle of open and blocked cells, arranged for finding routes.
@@ -17,6 +15,9 @@ const MaxSide = 1 << 15
 // Any number of goroutines may query a Map at once. [Map.SetOpen] is its only
 // edit, and must not overlap a query or another edit: edit between frames, or
 // guard the Map with a [sync.RWMutex].
+//
+// Encoders such as encoding/json see nothing in a Map. Save which cells are
+// open, such as in the [grid.Grid.Rows] of a grid, and give them to New again.
 type Map struct {
 	width, height int
 	rule          *rule
@@ -24,21 +25,23 @@ type Map struct {
 	around        []headings // by cell: its open neighbours
 	strides       [8]int     // by heading: the change in a cell's number
 	regions       regions
-
-	// One searcher outlives garbage collections, which empty a sync.Pool,
-	// so that queries from one goroutine at a time stay warm.
-	spare atomic.Pointer[searcher]
-	pool  sync.Pool
+	searchers     pool[searcher]
 }
 
 // New returns a map of the given size on which routes move by the rule m.
 // It calls open once for each cell, in reading order, and does not keep it.
 // It takes time linear in the cells. New panics if a side is negative or
-// greater than [MaxSide].
+// greater than [MaxSide], or if m is [grid.Hex], which needs [NewWeighted].
 func New(width, height int, m grid.Moves, open func(grid.Point) bool) *Map {
-	if min(width, height) < 0 || max(width, height) > MaxSide {
-		panic(fmt.Sprintf("route: a map of %dx%d cells; keep each side between 0 and %d", width, height, MaxSide))
+	if m == grid.Hex {
+		panic("route: New with grid.Hex; for hexagons use NewWeighted")
 	}
+	return newMap(width, height, m, open)
+}
+
+// newMap also takes grid.Hex, under which the map knows its regions but cannot be searched.
+func newMap(width, height int, m grid.Moves, open func(grid.Point) bool) *Map {
+	checkSize(width, height)
 	rule, ok := rules[m]
 	if !ok {
 		panic(fmt.Sprintf("route: unknown moves %d; use one of package grid's constants", m))
@@ -69,6 +72,12 @@ func New(width, height int, m grid.Moves, open func(grid.Point) bool) *Map {
 	return r
 }
 
+func checkSize(width, height int) {
+	if min(width, height) < 0 || max(width, height) > MaxSide {
+		panic(fmt.Sprintf("route: a map of %dx%d cells; keep each side between 0 and %d", width, height, MaxSide))
+	}
+}
+
 // Width returns the number of columns.
 func (m *Map) Width() int { return m.width }
 
@@ -95,7 +104,7 @@ func (m *Map) SetOpen(p grid.Point, open bool) {
 	if open {
 		label := m.regions.join(cell)
 		m.flip(p, true)
-		m.regions.labelRun(cell, label)
+		m.regions.add(cell, label)
 	} else {
 		label := m.regions.of(cell)
 		m.flip(p, false)

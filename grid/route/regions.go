@@ -2,15 +2,15 @@ package route
 
 import "github.com/frontier/frontier/grid"
 
-// regions keeps a label on every open cell, the same on two cells just when a
-// route joins them. Edits keep the labels exact, so queries only read.
+// regions keeps a label on every open cell, the same on two cells if and only
+// if a route joins them. Edits keep the labels exact, so queries only read.
 //
 // The unit is the run, a row's unbroken stretch of open cells, named by its
 // first cell. Open country has few runs, and so is quick to relabel.
 type regions struct {
 	m      *Map
 	labels []label // by run/2: no two runs start side by side
-	last   label   // the greatest ever given
+	sizes  []int32 // by label: its number of cells
 	free   []label // given before, and now on no cell
 	floods [4]flood
 }
@@ -22,12 +22,13 @@ type label int32
 type flood struct {
 	runs     []int32
 	explored int   // runs whose neighbours have been seen
+	cells    int32 // in those runs
 	label    label // what the runs are to have in the end
 	side     int   // shared by floods that have met
 }
 
 func (r *regions) init(m *Map) {
-	r.m, r.labels = m, make([]label, len(m.around)/2+1)
+	r.m, r.labels, r.sizes = m, make([]label, len(m.around)/2+1), []int32{0}
 	blocked, end := m.lane(east).blocked, len(m.around)
 	for run := blocked.nextClear(0, end); run < end; run = blocked.nextClear(blocked.nextSet(run), end) {
 		if r.labels[run/2] == 0 {
@@ -35,7 +36,7 @@ func (r *regions) init(m *Map) {
 			for !r.floods[0].done() {
 				r.advance(0)
 			}
-			r.finish(1)
+			r.finish(1, 0)
 		}
 	}
 	r.floods[0].runs = nil
@@ -47,17 +48,22 @@ func (r *regions) runOf(cell int) int {
 	return last - r.m.lane(west).blocked.nextSet(last-cell) + 1
 }
 
-func (r *regions) of(cell int) label          { return r.labels[r.runOf(cell)/2] }
-func (r *regions) labelRun(cell int, l label) { r.labels[r.runOf(cell)/2] = l }
+func (r *regions) of(cell int) label { return r.labels[r.runOf(cell)/2] }
+
+// add puts a cell that has just opened in region l.
+func (r *regions) add(cell int, l label) {
+	r.labels[r.runOf(cell)/2] = l
+	r.sizes[l]++
+}
 
 func (r *regions) fresh() label {
 	if n := len(r.free) - 1; n >= 0 {
 		l := r.free[n]
-		r.free = r.free[:n]
+		r.free, r.sizes[l] = r.free[:n], 0
 		return l
 	}
-	r.last++
-	return r.last
+	r.sizes = append(r.sizes, 0)
+	return label(len(r.sizes) - 1)
 }
 
 // join gives one label to all the regions around a cell that is about to open,
@@ -84,17 +90,19 @@ next:
 	for i := range n {
 		if i != largest {
 			r.free = append(r.free, r.floods[i].label)
+			r.sizes[kept] += r.sizes[r.floods[i].label]
 			r.floods[i].label = kept
 		}
 	}
-	r.finish(n)
+	r.finish(n, kept)
 	return kept
 }
 
-// split gives a new label to each piece, bar one, that has been cut from region
+// split gives a new label to each piece except one that has been cut from region
 // old by blocking a cell.
 func (r *regions) split(cell int, old label) {
 	around := r.m.around[cell]
+	r.sizes[old]--
 	if around.has(east) {
 		r.labels[(cell+1)/2] = old // a run starts here now
 	}
@@ -116,7 +124,7 @@ func (r *regions) split(cell int, old label) {
 		}
 		f.label = labels[f.side]
 	}
-	r.finish(n)
+	r.sizes[old] -= r.finish(n, old)
 }
 
 // race advances the first n floods in turn until only one side is unfinished,
@@ -157,15 +165,24 @@ func (r *regions) advance(i int) {
 	first := int(f.runs[f.explored])
 	f.explored++
 	end := blocked.nextSet(first)
-	if r.m.rule.moves == grid.Eight { // the one rule under which touching corners is enough
-		first, end = first-1, end+1
+	f.cells += int32(end - first)
+	up, down := r.m.strides[north], r.m.strides[south]
+	rows := [...]struct{ first, end int }{{first + up, end + up}, {first + down, end + down}}
+	// Under two rules, touching at a corner is enough.
+	if moves := r.m.rule.moves; moves == grid.Eight || moves == grid.Hex {
+		rows[0].end++
+		rows[1].first--
+		if moves == grid.Eight {
+			rows[0].first--
+			rows[1].end++
+		}
 	}
-	for _, row := range [...]int{r.m.strides[north], r.m.strides[south]} {
-		run := blocked.nextClear(first+row, end+row)
-		if run == first+row {
+	for _, row := range rows {
+		run := blocked.nextClear(row.first, row.end)
+		if run == row.first {
 			run = r.runOf(run) // it may start further west
 		}
-		for ; run < end+row; run = blocked.nextClear(blocked.nextSet(run), end+row) {
+		for ; run < row.end; run = blocked.nextClear(blocked.nextSet(run), row.end) {
 			if l := r.labels[run/2]; l >= 0 {
 				r.labels[run/2] = ^label(i)
 				f.runs = append(f.runs, int32(run))
@@ -185,11 +202,18 @@ func (r *regions) unite(a, b int) {
 	}
 }
 
-// finish replaces the marks of the first n floods with their labels.
-func (r *regions) finish(n int) {
+// finish replaces the marks of the first n floods with their labels. Those
+// whose label is not kept have explored a new region: finish adds their cells
+// to its size, and returns how many they are.
+func (r *regions) finish(n int, kept label) (moved int32) {
 	for _, f := range r.floods[:n] {
 		for _, run := range f.runs {
 			r.labels[run/2] = f.label
 		}
+		if f.label != kept {
+			r.sizes[f.label] += f.cells
+			moved += f.cells
+		}
 	}
+	return moved
 }

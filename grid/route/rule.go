@@ -87,6 +87,7 @@ var rules = map[grid.Moves]func() *rule{
 	grid.Eight:          lazyRule(grid.Eight),
 	grid.EightNoSqueeze: lazyRule(grid.EightNoSqueeze),
 	grid.EightNoCut:     lazyRule(grid.EightNoCut),
+	grid.Hex:            lazyRule(grid.Hex), // only legal and apart have a meaning
 }
 
 func lazyRule(moves grid.Moves) func() *rule {
@@ -147,6 +148,9 @@ func (r *rule) canStep(around headings, centre bool, p, q grid.Point) bool {
 			}
 		}
 		return centre && p == grid.Point{}
+	}
+	if r.moves == grid.Hex {
+		return p.HexDistance(q) == 1
 	}
 	dx, dy := abs(q.X-p.X), abs(q.Y-p.Y)
 	if dx == 1 && dy == 1 {
