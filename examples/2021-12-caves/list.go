@@ -14,13 +14,18 @@ import (
 
 // paths enumerates on the caves themselves, with the rule stated over the path.
 func (c caves) paths(spare bool) *search.Enumerator[string, int] {
-	e := search.Paths(graph.FromMap(c.links), "start", search.Is("end"))
+	g := graph.Func(func(cave string, visit func(string)) {
+		for _, next := range c.links(cave) {
+			visit(next)
+		}
+	})
+	e := search.Paths(g, "start", search.Is("end"))
 	e.Repeats = true
 	e.Order = search.Preorder
 	e.Allow = func(path []string, next string) bool {
 		if c.bit[next] == 0 {
 			// The count was finite, so two big caves in a row lead nowhere,
-			// and would do so for ever.
+			// and would do so forever.
 			return c.bit[path[len(path)-1]] != 0
 		}
 		return !slices.Contains(path, next) || spare && next != "start" && !c.hasRepeat(path)

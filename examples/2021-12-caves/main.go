@@ -1,9 +1,3 @@
-// Caves solves Advent of Code 2021, day 12: paths that limit visits to small caves.
-//
-// What a path may do next depends only on where it is, which small caves it has
-// entered, and whether it may still enter one twice. With that as the node,
-// many paths share each node, and search.CountPaths counts without listing.
-// The -list flag (list.go) puts the same rule to the enumerator.
 package main
 
 import (
@@ -14,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math/big"
-	"regexp"
-	"slices"
 
 	"github.com/frontier/frontier/examples/internal/cli"
 	"github.com/frontier/frontier/graph"
@@ -37,8 +29,7 @@ func puzzle(flags *flag.FlagSet) cli.Program {
 	listing := flags.Bool("list", false, "print each part's paths after the answers")
 	return cli.Puzzle[caves, *big.Int, *big.Int]{
 		Name: "2021-12-caves", About: about, Sample: sample, Parse: parse,
-		Part1: func(ctx context.Context, c caves) (*big.Int, error) { return c.count(ctx, false) },
-		Part2: func(ctx context.Context, c caves) (*big.Int, error) { return c.count(ctx, true) },
+		Part1: limited(part1), Part2: limited(part2),
 		After: func(ctx context.Context, w io.Writer, c caves) error {
 			if !*listing {
 				return nil
@@ -48,86 +39,33 @@ func puzzle(flags *flag.FlagSet) cli.Program {
 	}
 }
 
-type caves struct {
-	links map[string][]string
-	bit   map[string]uint64 // a small cave's place in a set; 0 for a big one
-}
-
-const (
-	maxCaves = 64
-	name     = `([a-z][a-z0-9]*|[A-Z][A-Z0-9]*)`
-)
-
-var link = regexp.MustCompile(`^\s*` + name + `\s*-\s*` + name + `$`)
-
-func parse(lines []string) (caves, error) {
-	c := caves{map[string][]string{}, map[string]uint64{}}
-	for i, line := range lines {
-		if line == "" {
-			continue
-		}
-		m := link.FindStringSubmatch(line)
-		if m == nil || m[1] == m[2] {
-			return c, text.Errorf(i+1, "want two different caves, each in one case, as in start-A; got %s", text.Quote(line))
-		}
-		c.add(m[1], m[2])
-		c.add(m[2], m[1])
-		if len(c.links) > maxCaves {
-			return c, text.Errorf(i+1, "more than %d caves", maxCaves)
-		}
-	}
-	for _, cave := range []string{"start", "end"} {
-		if c.links[cave] == nil {
-			return c, fmt.Errorf("no cave is named %s", cave)
-		}
-	}
-	return c, nil
-}
-
-// add links one way. A link given twice makes no more paths.
-func (c caves) add(from, to string) {
-	if c.links[from] == nil && from[0] >= 'a' {
-		c.bit[from] = 1 << len(c.bit)
-	}
-	if !slices.Contains(c.links[from], to) {
-		c.links[from] = append(c.links[from], to)
-	}
-}
-
-type state struct {
-	cave    string
-	entered uint64 // the small caves so far
-	spare   bool   // one of them may be entered again
-}
-
 // maxLinks, summed over the states, keeps a count to a few seconds. Tests lower it.
 var maxLinks = 20_000_000
 
-func (c caves) count(ctx context.Context, spare bool) (*big.Int, error) {
-	ctx, giveUp := context.WithCancel(ctx)
-	defer giveUp()
-	tried := 0
-	g := graph.Func(func(s state, visit func(state)) {
-		if tried += len(c.links[s.cave]); tried > maxLinks {
-			giveUp()
-		}
-		for _, next := range c.links[s.cave] {
-			if bit := c.bit[next]; s.entered&bit == 0 {
-				visit(state{next, s.entered | bit, s.spare})
-			} else if s.spare && next != "start" {
-				visit(state{next, s.entered, false})
+type part = func(context.Context, caves) (*big.Int, error)
+
+// limited returns count with a limit on its work, and errors in the puzzle's terms.
+// Past the limit every cave is a dead end, so the search runs out of states.
+func limited(count part) part {
+	return func(ctx context.Context, c caves) (*big.Int, error) {
+		links, tried := c.links, 0
+		c.links = func(cave string) []string {
+			if tried > maxLinks {
+				return nil
 			}
+			next := links(cave)
+			tried += len(next)
+			return next
 		}
-	})
-	start := state{"start", c.bit["start"], spare}
-	n, err := search.CountPaths(ctx, g, start, func(s state) bool { return s.cave == "end" })
-	if cycle, ok := errors.AsType[*graph.CycleError[state]](err); ok {
-		// Entering a small cave changes the state for good, so all of these are big.
-		return nil, fmt.Errorf("endless paths: the big caves %s and %s are linked",
-			text.Quote(cycle.Nodes[0].cave), text.Quote(cycle.Nodes[1].cave))
+		n, err := count(ctx, c)
+		if tried > maxLinks || errors.Is(err, search.ErrLimit) {
+			return nil, fmt.Errorf("too many sets of small caves: gave up after trying %d links", tried)
+		}
+		if cycle, ok := errors.AsType[*graph.CycleError[state]](err); ok {
+			// Entering a small cave changes the state for good, so all of these are big.
+			return nil, fmt.Errorf("endless paths: the big caves %s and %s are linked",
+				text.Quote(cycle.Nodes[0].cave), text.Quote(cycle.Nodes[1].cave))
+		}
+		return n, err
 	}
-	if tried > maxLinks || errors.Is(err, search.ErrLimit) {
-		return nil, fmt.Errorf("too many sets of small caves: gave up after trying %d links", tried)
-	}
-	return n, err
 }

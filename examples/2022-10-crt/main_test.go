@@ -38,7 +38,7 @@ func TestGreatestX(t *testing.T) {
 
 func TestRead(t *testing.T) {
 	for _, word := range []string{"ABCEFGHI", "JKLOPRSU", "YZ", "GO  FISH", ""} {
-		pixels := screen(nil)
+		pixels := part2(nil)
 		for i := range pixels.Cells() {
 			x, y, pixel := i%width, i/width, '.'
 			if x/pitch < len(word) && x%pitch < glyphWidth {

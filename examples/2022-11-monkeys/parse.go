@@ -16,26 +16,6 @@ const (
 	maxItems   = 10_000
 )
 
-type monkey struct {
-	line            int // of its heading
-	items           []uint64
-	multiplies      bool // or else adds
-	operandIsOld    bool
-	operand         uint64
-	divisor         uint64
-	ifTrue, ifFalse int
-}
-
-// The lines of a monkey, counted from its heading.
-const (
-	headingLine = iota
-	itemsLine
-	operationLine
-	testLine
-	trueLine
-	falseLine
-)
-
 var prefixes = [...]string{
 	"Monkey", "Starting items:", "Operation: new = old", "Test: divisible by",
 	"If true: throw to monkey", "If false: throw to monkey",

@@ -56,6 +56,11 @@ func Plain[In, A any](part func(In) A) func(context.Context, In) (A, error) {
 	return func(_ context.Context, in In) (A, error) { return part(in), nil }
 }
 
+// Quick adapts a part that is quick, and so needs no context.
+func Quick[In, A any](part func(In) (A, error)) func(context.Context, In) (A, error) {
+	return func(_ context.Context, in In) (A, error) { return part(in) }
+}
+
 // Reader joins lines again for a parser that takes a reader, such as a grid's.
 // The line numbers in that parser's errors need no adjusting.
 func Reader(lines []string) io.Reader {
