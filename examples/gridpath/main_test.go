@@ -16,7 +16,6 @@ import (
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/grid/route"
 	"github.com/frontier/frontier/internal/datatest"
-	"github.com/frontier/frontier/search"
 )
 
 // The yard's last column is cut off.
@@ -35,14 +34,23 @@ func TestIsland(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	land := grid.Weighted(w.terrain, grid.EightNoCut, func(from, to grid.Point) (float64, bool) {
-		return from.Octile(to), w.terrain.At(to).Open()
-	})
-	path, err := search.Dijkstra(land, shore, search.Is(keep))
-	if err != nil {
-		t.Fatal(err)
+	// Lower each cell's cost until none changes.
+	type best struct {
+		cost  float64
+		cells int
 	}
-	got, want := clitest.Run(t, setup, ""), fmt.Sprintf("length %.5f, cells %d", path.Cost, len(path.Nodes))
+	found := map[grid.Point]best{shore: {0, 1}}
+	open := func(x, y int) bool { p := grid.Pt(x, y); return p.In(w.terrain.Bounds()) && w.terrain.At(p).Open() }
+	for queue := []grid.Point{shore}; len(queue) > 0; queue = queue[1:] {
+		from := queue[0]
+		for to := range grid.Eight.Neighbors(from) {
+			next := best{found[from].cost + from.Octile(to), found[from].cells + 1}
+			if old, ok := found[to]; open(to.X, to.Y) && open(from.X, to.Y) && open(to.X, from.Y) && (!ok || next.cost < old.cost) {
+				found[to], queue = next, append(queue, to)
+			}
+		}
+	}
+	got, want := clitest.Run(t, setup, ""), fmt.Sprintf("length %.5f, cells %d", found[keep].cost, found[keep].cells)
 	if got.Status != 0 || !strings.Contains(got.Stdout, want) || !strings.Contains(got.Stderr, "built-in") {
 		t.Errorf("got %+v, want %q", got, want)
 	}
