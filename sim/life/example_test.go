@@ -1,0 +1,82 @@
+package life_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/grid/render"
+	"github.com/frontier/frontier/sim/life"
+)
+
+// The seven cells of the acorn take 5206 generations to settle.
+func Example() {
+	world, err := life.ReadRLE(strings.NewReader("x = 7, y = 3\nbo$3bo$2o2b3o!"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := world.Advance(context.Background(), 5206); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(world.Len())
+	// Output: 633
+}
+
+// A row of five cells becomes four blinkers, which cost nothing to run.
+func ExampleWorld() {
+	var world life.World
+	for x := range 5 {
+		world.Set(grid.Pt(x, 0), true)
+	}
+	if err := world.Advance(context.Background(), 1e12); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(render.New(render.Cells(world.All())))
+	// Output:
+	// ..###..
+	// .......
+	// #.....#
+	// #.....#
+	// #.....#
+	// .......
+	// ..###..
+}
+
+// A glider moves a cell every four generations, and comes round again.
+func ExampleNewTorus() {
+	world, err := life.NewTorus("B3/S23", 10, 10)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, p := range []grid.Point{{X: 1}, {X: 2, Y: 1}, {Y: 2}, {X: 1, Y: 2}, {X: 2, Y: 2}} {
+		world.Set(p, true)
+	}
+	if err := world.Advance(context.Background(), 4*10); err != nil {
+		log.Fatal(err)
+	}
+	for p := range world.All() {
+		fmt.Print(p)
+	}
+	// Output: (1,0)(2,1)(0,2)(1,2)(2,2)
+}
+
+// In HighLife this pattern copies itself every twelve generations.
+func ExampleWorld_WriteRLE() {
+	world, err := life.ReadRLE(strings.NewReader("x = 5, y = 5, rule = 23/36\n2b3o$bo2bo$o3bo$o2bo$3o!"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := world.Advance(context.Background(), 12); err != nil {
+		log.Fatal(err)
+	}
+	if err := world.WriteRLE(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// #CXRLE Pos=-2,-2 Gen=12
+	// x = 9, y = 9, rule = B36/S23
+	// 2b3o$bo2bo$o3bo$o2bo$3o3b3o$5bo2bo$4bo3bo$4bo2bo$4b3o!
+}

@@ -1,0 +1,126 @@
+package life_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/frontier/frontier/sim/life"
+)
+
+// gollyPatterns is where Debian's golly package puts them.
+const gollyPatterns = "/usr/share/golly/Patterns"
+
+// golly runs a file to the given generation, and returns the population and the
+// result as RLE, which has no position. It skips the test if bgolly is missing.
+func golly(t *testing.T, file string, generation int64) (population int, rle string) {
+	t.Helper()
+	if _, err := exec.LookPath("bgolly"); err != nil {
+		t.Skip("bgolly is not installed")
+	}
+	result := filepath.Join(t.TempDir(), "result.rle")
+	out, err := exec.Command("bgolly", "-m", fmt.Sprint(generation), "-o", result, file).Output()
+	if err != nil {
+		t.Fatalf("bgolly %s: %v\n%s", file, err, out)
+	}
+	lines := strings.Split(strings.TrimSpace(strings.ReplaceAll(string(out), ",", "")), "\n")
+	if _, err := fmt.Sscanf(lines[len(lines)-1], fmt.Sprint(generation, ": %d"), &population); err != nil {
+		t.Fatalf("bgolly %s: %v\n%s", file, err, out)
+	}
+	return population, string(must(os.ReadFile(result)))
+}
+
+// runs returns the cells of an RLE file, without its header and line breaks.
+func runs(rle string) string {
+	lines := strings.Split(rle, "\n")
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool {
+		return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "x")
+	}), "")
+}
+
+// checkAgainstGolly has both run a file, which holds w.
+func checkAgainstGolly(t *testing.T, file string, w *life.World, generations int64) {
+	t.Helper()
+	population, rle := golly(t, file, w.Generation()+generations)
+	if advance(t, w, generations); w.Len() != population || runs(written(t, w)) != runs(rle) {
+		t.Errorf("%s: got %d cells, and Golly %d or other ones", w.Rule(), w.Len(), population)
+	}
+}
+
+func checkGollyReads(t *testing.T, w *life.World, generations int64) {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), "ours.rle")
+	if err := os.WriteFile(file, []byte(written(t, w)), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	checkAgainstGolly(t, file, w, generations)
+}
+
+func TestGollyReadsWhatWeWrite(t *testing.T) {
+	for _, rule := range []string{"B3/S23", "B36/S23:T71,64", "B3/S23:P64,71", "B2/S:P45,40"} {
+		checkGollyReads(t, advance(t, soup(must(life.New(rule)), 40), 5), 100)
+	}
+}
+
+func TestGollyPlacesPatternsAlike(t *testing.T) {
+	for _, header := range []string{"x = 7, y = 3", "x = 8, y = 6", "x = 0, y = 0", "x = 99, y = 3", "#CXRLE Pos=-9,2\nx = 7, y = 3"} {
+		rle, file := header+", rule = B3/S23:P21,18\n"+acorn+"\n", filepath.Join(t.TempDir(), "placed.rle")
+		if err := os.WriteFile(file, []byte(rle), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		checkAgainstGolly(t, file, read(rle), 40)
+	}
+}
+
+func TestGollysPatterns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs bgolly some 300 times")
+	}
+	if _, err := os.Stat(gollyPatterns); err != nil {
+		t.Skip("Golly's patterns are not installed")
+	}
+	unsupported := regexp.MustCompile(`rule = (B0|LifeHistory|\S+:T0,)|^#Life`)
+	found, generations := 0, int64(9)
+	if os.Getenv("FRONTIER_SLOW") != "" {
+		generations = 500
+	}
+	for _, folder := range []string{"Life", "Life-Like"} {
+		err := filepath.WalkDir(filepath.Join(gollyPatterns, folder), func(file string, _ fs.DirEntry, err error) error {
+			if !strings.Contains(file, ".rle") && !strings.Contains(file, ".lif") {
+				return err
+			}
+			found++
+			t.Run(filepath.Base(file), func(t *testing.T) {
+				t.Parallel()
+				data := must(os.ReadFile(file))
+				if bytes.HasPrefix(data, []byte("\x1f\x8b")) { // not every .gz there is compressed
+					data = must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(data)))))
+				}
+				w, err := life.ReadRLE(bytes.NewReader(data))
+				if want := unsupported.Match(data); (err != nil) != want {
+					t.Fatalf("got error %v; want one: %v", err, want)
+				}
+				if err == nil {
+					checkAgainstGolly(t, file, w, generations)
+					checkGollyReads(t, w, 2)
+				}
+			})
+			return err
+		})
+		if err != nil {
+			t.Error(err)
+		}
+	}
+	if found == 0 {
+		t.Error("found no pattern")
+	}
+}

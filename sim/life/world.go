@@ -1,0 +1,191 @@
+package life
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+
+	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/sim/life/internal/kernel"
+)
+
+// A World is a set of live cells, a rule, and a count of generations. The zero
+// value is an empty world of Conway's Life on the endless plane. It must not be
+// copied after use. Any number of goroutines may read a World that no one sets
+// or advances.
+//
+// Memory follows the tiles of 62 by 62 cells that hold or touch a live cell,
+// however far apart they lie. Each takes about 1.3 kB.
+//
+// Encoders such as JSON and gob see nothing in a World. Save it with
+// [World.WriteRLE], and load it with [ReadRLE].
+type World struct {
+	rule       rule         // unset if kernel is nil
+	kernel     *kernel.Rule // nil for Conway's
+	space      space
+	generation int64
+	tiles      tileSet
+	stale      [2]*tile // by phase: a list of the tiles that have stale rows
+}
+
+// New returns an empty world on the endless plane. The rule lists the counts of
+// live neighbours with which a cell is born and with which it survives. These
+// all spell Conway's, in upper or lower case:
+//
+//	B3/S23  B3S23  B3_S23  S23/B3  23/3  Life
+//
+// As in the result of [World.Rule], a suffix such as ":T30,20" asks for a torus
+// instead, and ":P30,20" for a bounded world. A rule with B0 is an error, as is
+// any other kind of rule or topology.
+func New(rule string) (*World, error) {
+	r, s, err := parseRule(rule)
+	if err != nil {
+		return nil, fmt.Errorf("life: %w", err)
+	}
+	return newWorld(r, s), nil
+}
+
+// NewTorus is like [New] for a world whose cells run from (0,0) to
+// (width-1,height-1), and whose opposite edges are joined. Each side must be
+// from 1 to 2,000,000,000. Empty space costs nothing.
+func NewTorus(rule string, width, height int) (*World, error) {
+	return newFinite(rule, torus, width, height)
+}
+
+// NewBounded is like [NewTorus], except that cells beyond the edges are always dead.
+func NewBounded(rule string, width, height int) (*World, error) {
+	return newFinite(rule, bounded, width, height)
+}
+
+func newFinite(rule string, t topology, width, height int) (*World, error) {
+	w, err := New(rule)
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSpace(t, width, height)
+	if err != nil {
+		return nil, fmt.Errorf("life: %w", err)
+	}
+	if named := w.space.suffix(); named != "" && named != s.suffix() {
+		return nil, fmt.Errorf("life: the rule ends in %s, but the world is to be %s", named, s.suffix())
+	}
+	w.space = s
+	return w, nil
+}
+
+func newWorld(r rule, s space) *World {
+	w := &World{space: s}
+	if r != conway {
+		w.rule, w.kernel = r, kernel.NewRule(r.birth, r.survival)
+	}
+	return w
+}
+
+// Rule returns the rule as RLE spells it: "B3/S23" on the endless plane,
+// "B3/S23:T30,20" on a torus and "B3/S23:P30,20" within bounds.
+func (w *World) Rule() string {
+	r := w.rule
+	if w.kernel == nil {
+		r = conway
+	}
+	return r.String() + w.space.suffix()
+}
+
+// Generation returns the number of generations run, with those that an RLE file recorded.
+func (w *World) Generation() int64 { return w.generation }
+
+// At reports whether the cell at p is alive. On a torus p wraps, and beyond the
+// edges of a bounded world every cell is dead.
+func (w *World) At(p grid.Point) bool {
+	p, ok := w.space.cellAt(p)
+	at, x, y := locate(p)
+	t := w.tiles.find(at)
+	return ok && t != nil && t.rows[w.phase()][y]>>x&1 != 0
+}
+
+// Set makes the cell at p alive or dead, in constant time. On a torus p wraps.
+// Set panics if p is beyond the edges of a bounded world.
+func (w *World) Set(p grid.Point, alive bool) {
+	cell, ok := w.space.cellAt(p)
+	if !ok {
+		panic(fmt.Sprintf("life: cell %v is outside the world; keep within %v", p, w.space.cells))
+	}
+	at, x, y := locate(cell)
+	if alive {
+		t := w.tile(at)
+		w.flip(t, y, 1<<x&^t.rows[w.phase()][y])
+	} else if t := w.tiles.find(at); t != nil {
+		w.flip(t, y, 1<<x&t.rows[w.phase()][y])
+	}
+}
+
+// tile returns the tile at the given place, making it if need be.
+func (w *World) tile(at grid.Point) *tile {
+	if t := w.tiles.find(at); t != nil {
+		return t
+	}
+	return w.tiles.add(at, w.space.shape(at))
+}
+
+// flip flips some cells in row y of t.
+func (w *World) flip(t *tile, y uint, cells uint64) {
+	if cells == 0 {
+		return
+	}
+	now := w.phase()
+	t.rows[now][y] ^= cells
+	w.markStale(t, now, 1<<y)
+	w.updateBorders(t, now, 1<<y, cells>>1&1<<y, cells>>t.shape.Width<<y)
+	// The row no longer follows from the other phase, so it cannot be taken to recur.
+	w.markStale(t, now^1, 1<<y)
+}
+
+// Len returns the population. It counts, in time that follows the tiles.
+func (w *World) Len() int {
+	n := 0
+	for t := range w.tiles.all {
+		cells := t.shape.Cells[1]
+		for _, row := range t.rows[w.phase()][1 : t.shape.Height+1] {
+			n += bits.OnesCount64(row & cells)
+		}
+	}
+	return n
+}
+
+// All yields the live cells in reading order, each with the value true, as
+// package render takes them. Each loop begins by sorting the tiles. Its body may
+// call Set, and a cell that it sets may or may not be yielded. It must not call Advance.
+func (w *World) All() iter.Seq2[grid.Point, bool] {
+	return func(yield func(grid.Point, bool) bool) {
+		tiles := slices.AppendSeq(make([]*tile, 0, w.tiles.len), w.tiles.all)
+		slices.SortFunc(tiles, func(a, b *tile) int {
+			return cmp.Or(cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X))
+		})
+		for len(tiles) > 0 {
+			n := 1
+			for n < len(tiles) && tiles[n].at.Y == tiles[0].at.Y {
+				n++
+			}
+			if !yieldBand(tiles[:n], w.phase(), yield) {
+				return
+			}
+			tiles = tiles[n:]
+		}
+	}
+}
+
+// yieldBand yields the live cells of a row of tiles, and reports whether to go on.
+func yieldBand(band []*tile, phase uint, yield func(grid.Point, bool) bool) bool {
+	for y := range int(band[0].shape.Height) {
+		for _, t := range band {
+			for row := t.rows[phase][y+1] & t.shape.Cells[1] >> 1; row != 0; row &= row - 1 {
+				if !yield(grid.Pt(t.at.X*side+bits.TrailingZeros64(row), t.at.Y*side+y), true) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
