@@ -83,14 +83,15 @@ func TestGollyPlacesPatternsAlike(t *testing.T) {
 
 func TestGollysPatterns(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it runs bgolly some 300 times")
+		t.Skip("it runs bgolly some 200 times")
 	}
 	if _, err := os.Stat(gollyPatterns); err != nil {
 		t.Skip("Golly's patterns are not installed")
 	}
 	unsupported := regexp.MustCompile(`rule = (B0|LifeHistory|\S+:T0,)|^#Life`)
 	found, generations := 0, int64(9)
-	if os.Getenv("FRONTIER_SLOW") != "" {
+	slow := os.Getenv("FRONTIER_SLOW") != ""
+	if slow {
 		generations = 500
 	}
 	for _, folder := range []string{"Life", "Life-Like"} {
@@ -109,8 +110,10 @@ func TestGollysPatterns(t *testing.T) {
 				if want := unsupported.Match(data); (err != nil) != want {
 					t.Fatalf("got error %v; want one: %v", err, want)
 				}
-				if err == nil {
-					checkAgainstGolly(t, file, w, generations)
+				if err != nil {
+					return
+				}
+				if checkAgainstGolly(t, file, w, generations); slow || w.Len() < 100 {
 					checkGollyReads(t, w, 2)
 				}
 			})
