@@ -3,28 +3,38 @@ package graph
 import (
 	"context"
 
+	"github.com/frontier/frontier/graph/internal/disjoint"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/snapshot"
 )
 
 // Components groups the nodes that roots reach so that two share a component
-// just when edges connect them, whichever way those point. A graph lists only the
-// edges that leave a node, so one that merely leads to a root is not found.
+// if and only if edges connect them, whichever way those point. A graph lists only
+// the edges that leave a node, so one that merely leads to a root is not found.
 //
-// Roots, their absence and an endless graph mean what they do to [TopoSort]. A
-// component's nodes are in TopoSort's given order, and so are the components'
-// first nodes. Memory is linear in the nodes and edges, and time close to it.
+// On a grid, use grid.Maze. Under grid.Avoid no edge enters a wall, but edges
+// still leave it, so a wall among the roots joins the rooms on either side.
+//
+// Roots and limits are as for [TopoSort]: no roots, or a nil slice of them, mean
+// the whole graph. A component's nodes are in TopoSort's given order, and so are
+// the components' first nodes. Memory is linear in the nodes and edges, and time
+// close to it.
 func Components[T comparable](ctx context.Context, g Graph[T], roots ...T) ([][]T, error) {
 	var s snapshot.Graph[T, int]
 	if err := s.Read(ctx, g, roots); err != nil {
 		return nil, err
 	}
-	sets := make(disjointSets, s.Len())
-	if err := s.Each(ctx, func(_, from, to int32) { sets.join(from, to) }); err != nil {
+	held := memory.Of[int32](int(s.Len())) + partitionBytes(s.Len())
+	if err := s.Fits(held); err != nil {
 		return nil, err
 	}
-	p, err := partitionBy(ctx, s.Len(), sets.leader)
+	sets := make(disjoint.Sets, s.Len())
+	if err := s.Each(ctx, func(_, from, to int32) { sets.Join(from, to) }); err != nil {
+		return nil, err
+	}
+	p, err := partitionBy(ctx, s.Len(), sets.Leader)
 	if err != nil {
 		return nil, err
 	}
-	return groupsOf(ctx, &s, p)
+	return groupsOf(ctx, &s, held, p)
 }

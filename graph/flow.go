@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/snapshot"
 )
 
@@ -17,8 +18,8 @@ type Flow[T comparable, C Cost] struct {
 	// Edges holds the edges in use, each with the amount it carries as its Cost.
 	// Some of that may go round a cycle.
 	Edges []Edge[T, C]
-	// Cut holds edges of the least total capacity whose removal parts the sink
-	// from the source: all those that leave SourceSide.
+	// Cut holds edges of the least total capacity whose removal separates the
+	// sink from the source: all those that leave SourceSide.
 	Cut []Edge[T, C]
 	// SourceSide holds the nodes that the source could still send more to.
 	// No other minimum cut leaves as few on its side.
@@ -30,12 +31,12 @@ type Flow[T comparable, C Cost] struct {
 // either way is two edges. If the sink cannot be reached, the flow is 0.
 //
 // As everywhere, an edge of +Inf is absent: give an unlimited edge a large finite
-// capacity. With floats, the results are exact but for rounding.
+// capacity. With floats, the results are exact except for rounding.
 //
 // A capacity that is negative or NaN gives [ErrCost], and a value that does not
 // fit C gives [ErrOverflow]. It is an error for the source to be the sink.
-// MaxFlow reads all that the source reaches, and an endless graph means what it
-// does to [TopoSort].
+// MaxFlow reads all that the source reaches, with the limits of [TopoSort]. For the
+// cheapest cut between any two nodes, use [MinCut].
 //
 // It is Dinic's algorithm. For V nodes and E edges it takes O(V²E) time at worst,
 // and O(E√E) if every capacity is 1. Memory is linear.
@@ -47,6 +48,10 @@ func MaxFlow[T comparable, C Cost](ctx context.Context, g Weighted[T, C], source
 	if err := s.ReadWeighted(ctx, g, []T{source}); err != nil {
 		return Flow[T, C]{}, err
 	}
+	held := networkBytes[C](&s.Links)
+	if err := s.Fits(held); err != nil {
+		return Flow[T, C]{}, err
+	}
 	n, err := newNetwork(ctx, &s.Links, s.Cost)
 	if err != nil {
 		return Flow[T, C]{}, err
@@ -56,25 +61,21 @@ func MaxFlow[T comparable, C Cost](ctx context.Context, g Weighted[T, C], source
 	}
 
 	var flow Flow[T, C]
-	for v := int32(0); v < s.Len() && ctx.Err() == nil; v++ {
-		if n.reached(v) {
-			flow.SourceSide = append(flow.SourceSide, s.Node(v))
-		}
+	if flow.SourceSide, err = nodesWhere(ctx, &s, held, n.reached); err != nil {
+		return Flow[T, C]{}, err
 	}
-	err = s.Each(ctx, func(e, from, to int32) {
-		// Rounding could leave the amount just above the capacity.
-		if amount := min(n.carried(e), s.Cost(e)); amount > 0 {
-			flow.Edges = append(flow.Edges, Edge[T, C]{s.Node(from), s.Node(to), amount})
-		}
-		if n.reached(from) && !n.reached(to) {
-			flow.Cut = append(flow.Cut, Edge[T, C]{s.Node(from), s.Node(to), s.Cost(e)})
-		}
-	})
-	if err != nil {
+	held += memory.Slice(flow.SourceSide)
+	// Rounding could leave the amount just above the capacity.
+	amount := func(e int32) C { return min(n.carried(e), s.Cost(e)) }
+	if flow.Edges, err = edgesWhere(ctx, &s, held, func(e, _, _ int32) bool { return amount(e) > 0 }, amount); err != nil {
+		return Flow[T, C]{}, err
+	}
+	held += memory.Slice(flow.Edges)
+	if flow.Cut, err = edgesWhere(ctx, &s, held, n.crosses, s.Cost); err != nil {
 		return Flow[T, C]{}, err
 	}
 	var ok bool
-	if flow.Value, ok = sumOf(flow.Cut); !ok {
+	if flow.Value, ok = sumOf(len(flow.Cut), func(i int) C { return flow.Cut[i].Cost }); !ok {
 		return Flow[T, C]{}, cost.OverflowError[C](fmt.Sprintf("the flow from %v to %v", source, sink))
 	}
 	return flow, nil
@@ -95,6 +96,11 @@ type network[C Cost] struct {
 type arc[C Cost] struct {
 	to, twin int32
 	room     C
+}
+
+func networkBytes[C Cost](l *snapshot.Links) int64 {
+	n, m := int(l.Len()), int(l.EdgeLen())
+	return 2*memory.Of[arc[C]](m) + memory.Of[int32](m) + 4*memory.Of[int32](n)
 }
 
 func newNetwork[C Cost](ctx context.Context, l *snapshot.Links, capacity func(e int32) C) (*network[C], error) {
@@ -126,6 +132,8 @@ func newNetwork[C Cost](ctx context.Context, l *snapshot.Links, capacity func(e 
 func (n *network[C]) carried(e int32) C { return n.arcs[n.back[e]].room }
 
 func (n *network[C]) reached(v int32) bool { return n.level[v] > 0 }
+
+func (n *network[C]) crosses(_, from, to int32) bool { return n.reached(from) && !n.reached(to) }
 
 // layer gives nodes their levels, breadth first along arcs with room, and reports
 // whether it came to the sink. If not, and ctx is live, it has found the cut.

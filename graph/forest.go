@@ -3,7 +3,9 @@ package graph
 import (
 	"context"
 
+	"github.com/frontier/frontier/graph/internal/disjoint"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/snapshot"
 )
 
@@ -19,8 +21,8 @@ type Forest[T comparable, C Cost] struct {
 // [TopoSort]'s given order, and then the one listed first.
 //
 // Costs may be negative. One that is NaN or -Inf gives [ErrCost], and a total
-// that does not fit C gives [ErrOverflow]. Roots, their absence and an endless
-// graph mean what they do to TopoSort.
+// that does not fit C gives [ErrOverflow]. Roots and limits are as for TopoSort:
+// no roots, or a nil slice of them, mean the whole graph.
 //
 // It is Kruskal's algorithm. Memory is linear in the nodes and edges, and time
 // close to it.
@@ -29,18 +31,11 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 	if err := s.ReadWeighted(ctx, g, roots); err != nil {
 		return Forest[T, C]{}, err
 	}
-	links := make([]Edge[int32, C], s.EdgeLen())
-	if err := s.Each(ctx, func(e, from, to int32) { links[e] = Edge[int32, C]{from, to, s.Cost(e)} }); err != nil {
+	n, m := int(s.Len()), int(s.EdgeLen())
+	if err := s.Fits(2*memory.Of[Edge[int32, C]](m) + memory.Of[int32](n) + memory.Of[Edge[T, C]](min(n, m))); err != nil {
 		return Forest[T, C]{}, err
 	}
-	links = sortByCost(ctx, links)
-	sets := make(disjointSets, s.Len())
-	chosen := links[:0]
-	for i := 0; i < len(links) && len(chosen) < len(sets)-1 && ctx.Err() == nil; i++ {
-		if l := links[i]; sets.join(l.From, l.To) {
-			chosen = append(chosen, l)
-		}
-	}
+	chosen := kruskal(ctx, &s.Links, s.Cost)
 	edges := make([]Edge[T, C], len(chosen))
 	for i := 0; i < len(chosen) && ctx.Err() == nil; i++ {
 		edges[i] = Edge[T, C]{s.Node(chosen[i].From), s.Node(chosen[i].To), chosen[i].Cost}
@@ -48,11 +43,28 @@ func MinSpanningForest[T comparable, C Cost](ctx context.Context, g Weighted[T, 
 	if err := ctx.Err(); err != nil {
 		return Forest[T, C]{}, err
 	}
-	total, ok := sumOf(edges)
+	total, ok := sumOf(len(chosen), func(i int) C { return chosen[i].Cost })
 	if !ok {
 		return Forest[T, C]{}, cost.OverflowError[C]("the cost of the forest")
 	}
 	return Forest[T, C]{edges, total}, nil
+}
+
+// kruskal returns the forest's edges, cheapest first. If ctx ends they mean nothing.
+func kruskal[C Cost](ctx context.Context, l *snapshot.Links, weight func(e int32) C) []Edge[int32, C] {
+	links := make([]Edge[int32, C], l.EdgeLen())
+	if l.Each(ctx, func(e, from, to int32) { links[e] = Edge[int32, C]{from, to, weight(e)} }) != nil {
+		return nil
+	}
+	links = sortByCost(ctx, links)
+	sets := make(disjoint.Sets, l.Len())
+	chosen := links[:0]
+	for i := 0; i < len(links) && len(chosen) < len(sets)-1 && ctx.Err() == nil; i++ {
+		if link := links[i]; sets.Join(link.From, link.To) {
+			chosen = append(chosen, link)
+		}
+	}
+	return chosen
 }
 
 // sortByCost is a stable radix sort, which unlike a library's sort can stop when
@@ -96,18 +108,19 @@ func sortByCost[C Cost](ctx context.Context, links []Edge[int32, C]) []Edge[int3
 	return links
 }
 
-// sumOf adds up edges, and reports whether the total fits C. Any negative ones
+// sumOf adds up n costs, and reports whether the total fits C. Any negative ones
 // must come first. It takes from the end that brings the sum toward zero, so
 // that no partial sum overflows unless the total does.
-func sumOf[T comparable, C Cost](edges []Edge[T, C]) (sum C, ok bool) {
-	for ok = true; ok && len(edges) > 0; {
-		var next C
-		if last := len(edges) - 1; sum < 0 {
-			next, edges = edges[last].Cost, edges[:last]
+func sumOf[C Cost](n int, at func(i int) C) (sum C, ok bool) {
+	ok = true
+	for first, last := 0, n-1; ok && first <= last; {
+		if sum < 0 {
+			sum, ok = cost.AddSigned(sum, at(last))
+			last--
 		} else {
-			next, edges = edges[0].Cost, edges[1:]
+			sum, ok = cost.AddSigned(sum, at(first))
+			first++
 		}
-		sum, ok = cost.AddSigned(sum, next)
 	}
 	return sum, ok
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/snapshot"
 )
 
@@ -17,17 +18,21 @@ import (
 // roots, so list the start, the goal and whatever else matters among them.
 //
 // Between the nodes that stay, the paths that repeat no node are the same in
-// number and in cost as in g, but for the rounding of floats. So a corridor gives
-// an edge for each way that it can be walked from end to end, two corridors side
-// by side give parallel edges, and one that returns to where it began gives none.
+// number and in cost as in g, except for the rounding of floats. So a corridor
+// gives an edge for each way that it can be walked from end to end, two corridors
+// side by side give parallel edges, and one that returns to its start gives none.
 //
 // A cost that is negative or NaN gives [ErrCost], and a corridor whose cost does
-// not fit C gives [ErrOverflow]. No roots, and an endless graph, mean what they
-// do to [TopoSort], and the nodes are in its given order. Time and memory are
-// linear in the nodes and edges.
+// not fit C gives [ErrOverflow]. Roots and limits are as for [TopoSort]: no roots,
+// or a nil slice of them, mean the whole graph. The nodes are in TopoSort's given
+// order. Time and memory are linear in the nodes and edges.
 func Junctions[T comparable, C Cost](ctx context.Context, g Weighted[T, C], roots ...T) (*Adjacency[T, C], error) {
 	var s snapshot.Graph[T, C]
 	if err := s.ReadWeighted(ctx, g, roots); err != nil {
+		return nil, err
+	}
+	held := memory.Of[cell](int(s.Len()))
+	if err := s.Fits(held); err != nil {
 		return nil, err
 	}
 	m := maze[T, C]{&s, make([]cell, s.Len())}
@@ -47,7 +52,11 @@ func Junctions[T comparable, C Cost](ctx context.Context, g Weighted[T, C], root
 			a.AddNode(s.Node(v))
 			first, end := s.Span(v)
 			entrances += end - first
+			err = s.Fits(held + a.s.links.Bytes() + memory.Of[int32](int(entrances)) + memory.Of[C](int(entrances)))
 		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	a.s.links.To, a.s.costs = make([]int32, 0, entrances), make([]C, 0, entrances)
 	for v := int32(0); v < s.Len() && err == nil; v++ {

@@ -8,13 +8,13 @@ import (
 )
 
 // StrongComponents groups the nodes that roots reach so that two share a
-// component just when each reaches the other. Every edge stays within its
+// component if and only if each reaches the other. Every edge stays within its
 // component or points to a later one.
 //
-// Roots, or their absence, mean what they do to [TopoSort], but where that gives
-// an error for want of roots, StrongComponents panics. A component's nodes are in
-// TopoSort's given order, and components are sorted as TopoSort would sort their
-// first nodes.
+// Roots are as for [TopoSort]: no roots, or a nil slice of them, mean the whole
+// graph. If the graph cannot list its nodes, StrongComponents then panics. A
+// component's nodes are in TopoSort's given order, and components are sorted as
+// TopoSort would sort their first nodes.
 //
 // Memory is linear in the nodes and edges, and time close to it. The graph must
 // be finite: with no error to return, StrongComponents reads an endless one
@@ -27,7 +27,7 @@ func StrongComponents[T comparable](g Graph[T], roots ...T) [][]T {
 	}
 	// Only a context that ends could make these fail.
 	p, _ := partitionBy(ctx, s.Len(), strongLeaders(&s.Links))
-	groups, _ := groupsOf(ctx, &s, p)
+	groups, _ := groupsOf(ctx, &s, 0, p)
 
 	order, _ := forwardOrder(condense(&s.Links, p))
 	sorted := make([][]T, len(order))

@@ -120,12 +120,31 @@ func structureCalls[T comparable, C graph.Cost]() []structureCall[T, C] {
 			}
 			return a.IndexLen(), nil
 		}},
+		{"Layers", true, false, func(ctx context.Context, g G, start, _ T) (int, error) {
+			layers, err := graph.Layers(ctx, g, start)
+			return len(layers), err
+		}},
+		{"MinCut", true, true, func(ctx context.Context, g G, start, _ T) (int, error) {
+			cut, err := graph.MinCut(ctx, g, start)
+			return len(cut.Edges), err
+		}},
+		{"Cliques", true, false, func(ctx context.Context, g G, start, _ T) (n int, err error) {
+			for _, err := range graph.Cliques(ctx, g, start) {
+				if n++; err != nil {
+					return 0, err
+				}
+			}
+			return n, nil
+		}},
 	}
 }
 
 func TestStructureOfMillionNodeChain(t *testing.T) {
 	const n = 1_000_000
-	want := map[string]int{"TopoSort": n, "StrongComponents": n, "Components": 1, "MinSpanningForest": n - 1, "MaxFlow": n - 1, "Junctions": 2}
+	want := map[string]int{
+		"TopoSort": n, "StrongComponents": n, "Components": 1, "MinSpanningForest": n - 1, "MaxFlow": n - 1, "Junctions": 2,
+		"Layers": n, "MinCut": 1, "Cliques": n - 1,
+	}
 	g := graphtest.Chain(t, n).WithIndex(n, func(v int) int { return v })
 	for _, call := range structureCalls[int, int]() {
 		if got, err := call.run(t.Context(), g, 0, n-1); got != want[call.name] || err != nil {
@@ -138,7 +157,11 @@ func TestStructureAllocatesNothingPerNode(t *testing.T) {
 	const n = 50_000
 	g := graphtest.Chain(t, n)
 	for _, call := range structureCalls[int, int]() {
-		if got := alloctest.PerRun(1, func() { _, _ = call.run(t.Context(), g, 0, n-1) }); got > n/200 {
+		most := n / 200.0
+		if call.name == "Cliques" {
+			most += n // each clique is the caller's own
+		}
+		if got := alloctest.PerRun(1, func() { _, _ = call.run(t.Context(), g, 0, n-1) }); got > most {
 			t.Errorf("%s made %v allocations for %d nodes", call.name, got, n)
 		}
 	}
@@ -158,8 +181,12 @@ func (c *fusedContext) Err() error {
 }
 
 func TestStructureCancelledAtEveryCheck(t *testing.T) {
-	g := graphtest.Parse[int]("s>a:2 s>b a>c:3 b>c c>d:4 d>e:4 e>t:4 t>s")
+	edges := graphtest.Parse[int]("s>a:2 s>b a>c:3 b>c c>d:4 d>e:4 e>t:4 t>s")
 	for _, call := range structureCalls[string, int]() {
+		g := edges
+		if call.name == "Layers" {
+			g = edges[:len(edges)-1] // without the cycle
+		}
 		want, _ := call.run(t.Context(), g, "s", "t")
 		for fuse := 0; call.ctx; fuse++ {
 			ctx := &fusedContext{t.Context(), fuse}

@@ -1,0 +1,135 @@
+package mincut
+
+// A sink begins as the first node of the order, and takes in the others one by
+// one. Before it joins, each node sends the bound's worth of flow to the sink,
+// along shortest paths. If it cannot, the nodes that it reaches are a better cut.
+// Every cut separates some node from all those before it, so none is missed.
+//
+// As in Hao and Orlin's algorithm, the flow is never cleared: once its source has
+// joined the sink it is a circulation, which changes no cut. The next node finds
+// the long paths already in place and only has to divert them, so its searches
+// stay local.
+
+import (
+	"context"
+
+	"github.com/frontier/frontier/internal/memory"
+)
+
+type flow[W Weight] struct {
+	*solver[W]
+	room   []W     // by arc
+	direct []W     // by node: the room on its arcs into the sink
+	via    []int32 // by node: the arc that this search came by
+	seen   []bool  // by node: it is in the sink or the queue
+	queue  []int32
+	work   int64 // the arcs that may still be read
+}
+
+func flowBytes[W Weight](n, arcs int) int64 {
+	return memory.Of[W](arcs) + memory.Of[int32](arcs) + memory.Of[W](n) + 3*memory.Of[int32](n) + memory.Of[bool](n)
+}
+
+// canFlow reports whether no node's room can overflow. An arc has at most twice the bound.
+func (s *solver[W]) canFlow() bool { return float64(s.bound)*float64(s.len()) < float64(s.ceiling)/4 }
+
+// mergeByFlows merges all the nodes, unless that takes as much work as the
+// rounds would at their worst.
+func (s *solver[W]) mergeByFlows(ctx context.Context) {
+	n := s.len()
+	f := flow[W]{
+		solver: s, room: make([]W, len(s.arcs)), direct: make([]W, n), via: make([]int32, n),
+		seen: make([]bool, n), queue: make([]int32, 0, n), work: int64(n) * int64(len(s.arcs)),
+	}
+	f.pairArcs(ctx)
+	for i, v := range s.order {
+		if i > 0 && !f.drain(ctx, v) {
+			return
+		}
+		s.merge(s.order[0], v)
+		f.seen[v] = true
+		for _, a := range s.arcsOf(v) {
+			f.direct[a.to] += f.room[a.reverse]
+		}
+	}
+}
+
+// pairArcs gives each arc its reverse and its room.
+func (f *flow[W]) pairArcs(ctx context.Context) {
+	n := int32(f.len())
+	// As many arcs enter a node as leave it, so first also indexes those that enter.
+	entering, next := make([]int32, len(f.arcs)), append([]int32(nil), f.first...)
+	for v := int32(0); v < n && ctx.Err() == nil; v++ {
+		for i := f.first[v]; i < f.first[v+1]; i++ {
+			a := &f.arcs[i]
+			entering[next[a.to]], a.reverse = i, v // the tail, until the reverse is known
+			next[a.to]++
+			f.room[i] = min(a.weight, f.bound) // no cheaper cut has a heavier link
+		}
+	}
+	for v := int32(0); v < n && ctx.Err() == nil; v++ {
+		for i := f.first[v]; i < f.first[v+1]; i++ {
+			f.slot[f.arcs[i].to] = i
+		}
+		for _, i := range entering[f.first[v]:f.first[v+1]] {
+			f.arcs[i].reverse = f.slot[f.arcs[i].reverse]
+		}
+	}
+}
+
+// drain sends the bound from source to the sink, or else lowers the bound.
+// It reports whether it finished.
+func (f *flow[W]) drain(ctx context.Context, source int32) bool {
+	need := f.bound - min(f.bound, f.direct[source])
+	for blocked := false; need > 0 && !blocked && f.work > 0 && ctx.Err() == nil; {
+		if need, blocked = f.search(ctx, source, need); blocked {
+			f.try(ctx, f.queue, func(v int32) bool { return f.seen[v] && f.rank[v] >= f.rank[source] })
+		}
+		for _, v := range f.queue {
+			f.seen[v] = false
+		}
+	}
+	return f.work > 0 && ctx.Err() == nil
+}
+
+// search goes breadth first to the nearest node with arcs to neighbours of the
+// sink, and sends what it can through all of those. It returns the need that is
+// left, and whether there was no path.
+func (f *flow[W]) search(ctx context.Context, source int32, need W) (left W, blocked bool) {
+	f.queue, f.seen[source], blocked = append(f.queue[:0], source), true, true
+	for head := 0; head < len(f.queue) && blocked && ctx.Err() == nil; head++ {
+		v := f.queue[head]
+		f.work -= int64(f.first[v+1] - f.first[v])
+		for i := f.first[v]; i < f.first[v+1] && need > 0; i++ {
+			to := f.arcs[i].to
+			if f.seen[to] || f.room[i] == 0 {
+				continue
+			}
+			f.seen[to], f.via[to], f.queue = true, i, append(f.queue, to)
+			if f.direct[to] > 0 {
+				sent := f.send(source, to, need)
+				if need, blocked = need-sent, false; sent == 0 {
+					break // the path to v is full
+				}
+			}
+		}
+	}
+	return need, blocked
+}
+
+// send moves up to limit from source to end along the search's path, and on into the sink.
+func (f *flow[W]) send(source, end int32, limit W) W {
+	amount := min(limit, f.direct[end])
+	for v := end; v != source; v = f.arcs[f.arcs[f.via[v]].reverse].to {
+		amount = min(amount, f.room[f.via[v]])
+		f.work--
+	}
+	f.direct[end] -= amount
+	for v := end; v != source; {
+		reverse := f.arcs[f.via[v]].reverse
+		f.room[f.via[v]] -= amount
+		f.room[reverse] += amount
+		v = f.arcs[reverse].to
+	}
+	return amount
+}

@@ -1,0 +1,181 @@
+package mincut
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/internal/snapshot"
+)
+
+// A matrix holds the weight between each two nodes, both ways.
+type matrix [][]uint64
+
+func newMatrix(n int) matrix {
+	m := make(matrix, n)
+	for i := range m {
+		m[i] = make([]uint64, n)
+	}
+	return m
+}
+
+func (m matrix) link(u, v int, w uint64) {
+	if u != v {
+		m[u][v], m[v][u] = w, w
+	}
+}
+
+func (m matrix) links() (*snapshot.Links, func(int32) uint64) {
+	l := new(snapshot.Links)
+	var weights []uint64
+	for u, row := range m {
+		for v, w := range row[:u] {
+			if w > 0 {
+				l.AddEdge(int32(v))
+				weights = append(weights, w)
+			}
+		}
+		l.EndNode()
+	}
+	return l, func(e int32) uint64 { return weights[e] }
+}
+
+func (m matrix) across(side []bool) (sum uint64) {
+	if !side[0] || !slices.Contains(side, false) {
+		return math.MaxUint64
+	}
+	for u, row := range m {
+		for v, w := range row {
+			if side[u] && !side[v] {
+				sum += w
+			}
+		}
+	}
+	return sum
+}
+
+// stoerWagner is the textbook algorithm.
+func (m matrix) stoerWagner() uint64 {
+	w, left := newMatrix(len(m)), make([]int, len(m))
+	for v := range m {
+		copy(w[v], m[v])
+		left[v] = v
+	}
+	least := uint64(math.MaxUint64)
+	for ; len(left) > 1; left = left[:len(left)-1] {
+		pull := make([]uint64, len(m))
+		for i := range left {
+			for j := i; j < len(left); j++ {
+				if pull[left[j]] > pull[left[i]] {
+					left[i], left[j] = left[j], left[i]
+				}
+			}
+			for _, v := range left[i+1:] {
+				pull[v] += w[left[i]][v]
+			}
+		}
+		s, t := left[len(left)-2], left[len(left)-1]
+		least = min(least, pull[t])
+		for _, v := range left {
+			w.link(s, v, w[s][v]+w[t][v])
+		}
+	}
+	return least
+}
+
+// rings returns two rings in which each node is linked to those at some steps
+// from it, which makes rounds stall. A few random links join the rings.
+func rings(r *rand.Rand, n int, heaviest uint64) matrix {
+	m, id := newMatrix(2*n), r.Perm(2*n)
+	steps := []int{1, 1 + r.IntN(n), 1 + r.IntN(n)}
+	for _, step := range steps {
+		for v := range n {
+			m.link(id[v], id[(v+step)%n], 1+r.Uint64N(heaviest))
+			m.link(id[n+v], id[n+(v+step)%n], 1+r.Uint64N(heaviest))
+		}
+	}
+	for range 1 + r.IntN(7) {
+		m.link(id[r.IntN(n)], id[n+r.IntN(n)], 1+r.Uint64N(heaviest))
+	}
+	return m
+}
+
+func TestAgainstStoerWagner(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	for round := range 400 {
+		m := rings(r, 2+r.IntN(50), []uint64{1, 1, 3, 100}[round%4])
+		want := m.stoerWagner()
+		l, weight := m.links()
+		if cut, err := Ints(t.Context(), l, weight); err != nil || cut.Cost != want || m.across(cut.Side) != want {
+			t.Fatalf("round %d: cost %d, %v; want %d", round, cut.Cost, err, want)
+		}
+		cut, err := Floats(t.Context(), l, func(e int32) float64 { return float64(weight(e)) / 10 })
+		if err != nil || math.Abs(10*cut.Cost-float64(want)) > 1e-9 || m.across(cut.Side) != want {
+			t.Fatalf("round %d, floats: cost %v, %v; want %d tenths", round, cut.Cost, err, want)
+		}
+
+		// Flows must find the cut with no help from a round.
+		s := newSolver[uint64](len(m))
+		s.read(t.Context(), l, weight)
+		s.sortByAdjacency(t.Context())
+		s.setBest(s.order[:1], s.degree[0])
+		s.mergeByFlows(t.Context())
+		if finished := s.merges == len(m)-1; !finished && len(m) > 20 || finished && (s.bound != want || m.across(s.side()) != want) {
+			t.Fatalf("round %d, flows alone: cost %d after %d merges; want %d", round, s.bound, s.merges, want)
+		}
+	}
+}
+
+// A fusedContext is cancelled once it has been asked enough times.
+type fusedContext struct {
+	context.Context
+	fuse int
+}
+
+func (c *fusedContext) Err() error {
+	if c.fuse--; c.fuse < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// ladder returns a ring of rungs, on which a round merges only two nodes.
+func ladder(rungs int32) *snapshot.Links {
+	l := new(snapshot.Links)
+	for v := range 2 * rungs {
+		l.AddEdge(v ^ 1)
+		l.AddEdge((v + 2) % (2 * rungs))
+		l.EndNode()
+	}
+	return l
+}
+
+func unit(int32) uint64 { return 1 }
+
+func TestCancelledAtEveryCheck(t *testing.T) {
+	l := ladder(40)
+	for fuse := 0; ; fuse++ {
+		ctx := &fusedContext{t.Context(), fuse}
+		cut, err := Ints(ctx, l, unit)
+		if ctx.fuse >= 0 {
+			if cut.Cost != 3 || err != nil {
+				t.Errorf("cost %d, %v; want 3", cut.Cost, err)
+			}
+			return
+		}
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("cancelled at check %d: %v", fuse, err)
+		}
+	}
+}
+
+// The context is asked once for each node of each pass, so the fuse bounds the work.
+func TestLadderTakesLinearWork(t *testing.T) {
+	const rungs = 5000
+	if cut, err := Ints(&fusedContext{t.Context(), 100 * rungs}, ladder(rungs), unit); cut.Cost != 3 || err != nil {
+		t.Errorf("cost %d, %v; want 3", cut.Cost, err)
+	}
+}

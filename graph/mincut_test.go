@@ -1,0 +1,98 @@
+package graph_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+)
+
+// costAcross adds up the links between side and the other nodes.
+func costAcross(c rootedGraph[int], side []int) (sum int) {
+	directed := func(from, to int) (sum int) {
+		for _, e := range c.part {
+			if e.From == from && e.To == to {
+				sum += e.Cost
+			}
+		}
+		return sum
+	}
+	for _, u := range side {
+		for _, v := range c.given {
+			if !slices.Contains(side, v) {
+				sum += max(directed(u, v), directed(v, u))
+			}
+		}
+	}
+	return sum
+}
+
+func TestMinCutAgainstBruteForce(t *testing.T) {
+	for c := range rootedGraphs[int](1500, 8, 0, 5) {
+		want := math.MaxInt
+		for set := 1; set < 1<<len(c.given)-1; set += 2 {
+			want = min(want, costAcross(c, subset(c.given, set)))
+		}
+		for form, g := range c.edges.Forms() {
+			got, err := graph.MinCut(t.Context(), g, c.roots...)
+			if len(c.given) < 2 {
+				if err == nil {
+					t.Fatalf("%v from %v, %s: cut one node into %v", c.edges, c.roots, form, got)
+				}
+				continue
+			}
+			crossing := slices.DeleteFunc(slices.Clone(c.part), func(e graph.Edge[int, int]) bool {
+				return slices.Contains(got.Side, e.From) == slices.Contains(got.Side, e.To)
+			})
+			inOrder := slices.DeleteFunc(slices.Clone(c.given), func(v int) bool { return !slices.Contains(got.Side, v) })
+			if err != nil || got.Cost != want || costAcross(c, got.Side) != want || !slices.Equal(got.Edges, crossing) ||
+				!slices.Equal(got.Side, inOrder) || got.Side[0] != c.roots[0] || len(got.Side) == len(c.given) {
+				t.Fatalf("%v from %v, %s: got %v, %v; want cost %d", c.edges, c.roots, form, got, err, want)
+			}
+		}
+	}
+}
+
+func TestMinCutCases(t *testing.T) {
+	for spec, want := range map[string]string{
+		"a>b:2 b>a:2":         "{2 [{a b 2} {b a 2}] [a]}",
+		"a>b:2 a>b:2 b>a:3":   "{4 [{a b 2} {a b 2} {b a 3}] [a]}",
+		"a>b:0 c>b:1 x>y z>z": "{0 [] [a b c]}",
+		"a>b:+Inf":            "{0 [] [a]}",
+		// The light link must not be lost beside the heavy ones, nor their sums matter.
+		"a>b:1e308 b>c:1e308 c>a:1e308 c>x:0.5 x>y:1e308 x>y:1e308": "{0.5 [{c x 0.5}] [a b c]}",
+	} {
+		if got, err := graph.MinCut(t.Context(), graphtest.Parse[float64](spec).Stored()); err != nil || fmt.Sprint(got) != want {
+			t.Errorf("%s: got %v, %v; want %s", spec, got, err, want)
+		}
+	}
+	if _, err := graph.MinCut(t.Context(), new(graph.Adjacency[string, float64])); err == nil {
+		t.Error("an empty graph was cut")
+	}
+}
+
+func TestMinCutAtTheEndsOfTypes(t *testing.T) {
+	testCutOfHeavyLinks[int8](t, math.MaxInt8)
+	testCutOfHeavyLinks[uint64](t, math.MaxUint64)
+	testCutOfHeavyLinks(t, math.MaxInt)
+	testCutOfHeavyLinks(t, math.MaxFloat64)
+}
+
+func testCutOfHeavyLinks[C graph.Cost](t *testing.T, most C) {
+	t.Helper()
+	triangle := graphtest.Edges[int, C]{{0, 1, most}, {1, 2, most}, {2, 0, most}}
+	if got, err := graph.MinCut(t.Context(), triangle, 0); !errors.Is(err, graph.ErrOverflow) {
+		t.Errorf("a triangle of %v: got %v, %v; want ErrOverflow", most, got, err)
+	}
+	if got, err := graph.MinCut(t.Context(), triangle[:1], 0); err != nil || got.Cost != most {
+		t.Errorf("one link of %v: got %v, %v", most, got, err)
+	}
+	bridged := append(graphtest.Edges[int, C]{{3, 4, most}, {4, 5, most}, {5, 3, most}, {2, 3, most / 2}}, triangle...)
+	if got, err := graph.MinCut(t.Context(), bridged, 0); err != nil || got.Cost != most/2 || len(got.Side) != 3 {
+		t.Errorf("two triangles of %v: got %v, %v", most, got, err)
+	}
+}
