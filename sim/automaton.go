@@ -10,6 +10,9 @@ import (
 // An Automaton applies a [Rule] to all the cells of a grid at once. The grid is
 // stepped in place, and may be read and changed between steps, as may the
 // fields below.
+//
+// Encoders such as JSON and gob see only those fields. The rest of its state is
+// the grid: save that as its Rows, and make a new automaton on grid.FromRows.
 type Automaton[V any] struct {
 	// Wrap joins opposite edges, making the grid a torus.
 	Wrap bool
@@ -23,6 +26,8 @@ type Automaton[V any] struct {
 	grid    *grid.Grid[V]
 	offsets []grid.Point
 	rule    Rule[V]
+	ruleAt  func(grid.Point, V, []V) V // if rule is nil
+	shape   shape
 
 	// before is the last generation inside a margin that holds what lies beyond
 	// the edges, so that every neighbour is a fixed distance along the slice.
@@ -31,17 +36,38 @@ type Automaton[V any] struct {
 	stride    int   // the width with both margins
 	distances []int // along before, for each offset
 
-	group     workers.Group
-	shares    int      // of the rows, in this step
-	starts    []func() // for each share, starts its worker
-	neighbors [][]V    // for each share, scratch space
+	group  workers.Group
+	shares []*share[V]
+	active int // how many shares divide the rows in this step
+}
+
+// cacheLine bytes of padding keep one worker's writes off another's cache line.
+const cacheLine = 64
+
+// A share is what one worker needs to step a band of rows.
+type share[V any] struct {
+	start     func() // starts its worker
+	rule      Rule[V]
+	neighbors []V        // scratch space
+	at        grid.Point // the next cell, for ruleAt
+	_         [cacheLine]byte
 }
 
 // NewAutomaton returns an automaton on g, with fixed edges beyond which cells
 // are zero. A cell's neighbours are at the given offsets from it, such as those
 // of [Moore] or [VonNeumann]. Any will do: for hexagons, say, or a single row.
+// Moore(1) and VonNeumann(1) are the fastest.
 func NewAutomaton[V any](g *grid.Grid[V], neighborhood []grid.Point, rule Rule[V]) *Automaton[V] {
-	return &Automaton[V]{grid: g, offsets: slices.Clone(neighborhood), rule: rule}
+	return &Automaton[V]{grid: g, offsets: slices.Clone(neighborhood), rule: rule, shape: shapeOf(neighborhood)}
+}
+
+// NewAutomatonAt is like [NewAutomaton] for a rule that is also told where its
+// cell is. A rule that seeds a random generator from that point and a count of
+// the steps gives the same result with any number of workers.
+func NewAutomatonAt[V any](g *grid.Grid[V], neighborhood []grid.Point, rule func(p grid.Point, cell V, neighbors []V) V) *Automaton[V] {
+	a := NewAutomaton(g, neighborhood, nil)
+	a.ruleAt = rule
+	return a
 }
 
 // Step advances the grid one generation, calling the rule once for each cell.
@@ -54,22 +80,35 @@ func (a *Automaton[V]) Step() {
 	}
 	a.layOut(width, height)
 	a.copyGrid(width, height)
-	a.shares = min(max(a.Workers, 1), height)
-	for len(a.starts) < a.shares {
-		share := len(a.starts)
-		a.starts = append(a.starts, a.group.Prepare(func() { a.stepShare(share) }))
-		// Spare capacity keeps one worker's writes off another's cache line.
-		const cacheLine = 64
-		a.neighbors = append(a.neighbors, make([]V, len(a.offsets), len(a.offsets)+cacheLine))
+	a.active = min(max(a.Workers, 1), height)
+	for len(a.shares) < a.active {
+		a.addShare()
 	}
-	if a.shares == 1 {
+	if a.active == 1 {
 		a.stepShare(0)
 		return
 	}
-	for _, start := range a.starts[:a.shares] {
-		start()
+	for _, s := range a.shares[:a.active] {
+		s.start()
 	}
 	a.group.Wait()
+}
+
+func (a *Automaton[V]) addShare() {
+	i := len(a.shares)
+	s := &share[V]{
+		start:     a.group.Prepare(func() { a.stepShare(i) }),
+		rule:      a.rule,
+		neighbors: make([]V, len(a.offsets), len(a.offsets)+cacheLine),
+	}
+	if ruleAt := a.ruleAt; ruleAt != nil {
+		s.rule = func(cell V, neighbors []V) V {
+			p := s.at
+			s.at.X++
+			return ruleAt(p, cell, neighbors)
+		}
+	}
+	a.shares = append(a.shares, s)
 }
 
 // layOut sizes the margin and finds where each neighbour lies.
@@ -92,7 +131,8 @@ func (a *Automaton[V]) layOut(width, height int) {
 		d = shorten(d)
 		a.distances = append(a.distances, d.Y*a.stride+d.X)
 	}
-	if n := a.stride * (height + 2*a.margin.Y); n != len(a.before) {
+	// The last window of a row may run past its end.
+	if n := a.stride*(height+2*a.margin.Y) + windowLen; n != len(a.before) {
 		a.before = make([]V, n)
 	}
 }
@@ -125,23 +165,11 @@ func fill[V any](s []V, v V) {
 }
 
 // stepShare advances one worker's band of rows.
-func (a *Automaton[V]) stepShare(share int) {
-	cells, width, height := a.grid.Cells(), a.grid.Width(), int64(a.grid.Height())
-	top, bottom := height*int64(share)/int64(a.shares), height*int64(share+1)/int64(a.shares)
+func (a *Automaton[V]) stepShare(i int) {
+	s, cells, width, height := a.shares[i], a.grid.Cells(), a.grid.Width(), int64(a.grid.Height())
+	top, bottom := height*int64(i)/int64(a.active), height*int64(i+1)/int64(a.active)
 	for y := int(top); y < int(bottom); y++ {
-		a.stepRow(cells[y*width:][:width], (y+a.margin.Y)*a.stride+a.margin.X, a.neighbors[share])
-	}
-}
-
-// stepRow computes a row whose last generation begins at before[start].
-func (a *Automaton[V]) stepRow(row []V, start int, neighbors []V) {
-	before, distances, rule := a.before, a.distances, a.rule
-	neighbors = neighbors[:len(distances)]
-	for x := range row {
-		at := start + x
-		for i, d := range distances {
-			neighbors[i] = before[at+d]
-		}
-		row[x] = rule(before[at], neighbors)
+		s.at = grid.Pt(0, y)
+		a.stepRow(cells[y*width:][:width], (y+a.margin.Y)*a.stride+a.margin.X, s.neighbors, s.rule)
 	}
 }

@@ -4,11 +4,13 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
 
+	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/sim"
@@ -43,14 +45,33 @@ func randomOffsets(r *rand.Rand, reach int) []grid.Point {
 	return offsets
 }
 
+// plainNeighbors looks up the neighbours of p as a would.
+func plainNeighbors[V any](a *sim.Automaton[V], g *grid.Grid[V], p grid.Point, offsets []grid.Point) (neighbors []V) {
+	for _, d := range offsets {
+		n, ok := g.Get(p.Add(d))
+		if a.Wrap {
+			n = g.At(p.Add(d).Wrap(g.Bounds()))
+		} else if !ok {
+			n = a.Outside
+		}
+		neighbors = append(neighbors, n)
+	}
+	return neighbors
+}
+
 func TestAutomatonAgainstPlainLoop(t *testing.T) {
 	r := rand.New(rand.NewPCG(10, 11))
-	for range 500 {
+	for i := range 500 {
 		g, offsets := grid.New[int](r.IntN(8), r.IntN(8)), randomOffsets(r, []int{1, 9, 1e9}[r.IntN(3)])
 		for p := range g.All() {
 			g.Set(p, r.IntN(7))
 		}
 		a := sim.NewAutomaton(g, offsets, mix)
+		rule := func(_ grid.Point, cell int, neighbors []int) int { return mix(cell, neighbors) }
+		if i%2 == 0 {
+			rule = func(p grid.Point, cell int, neighbors []int) int { return 8*p.Y + p.X + mix(cell, neighbors) }
+			a = sim.NewAutomatonAt(g, offsets, rule)
+		}
 		for range 4 {
 			a.Wrap, a.Outside, a.Workers = r.IntN(2) == 0, r.IntN(7), r.IntN(10)-1
 			if cells := g.Cells(); len(cells) > 0 {
@@ -58,22 +79,107 @@ func TestAutomatonAgainstPlainLoop(t *testing.T) {
 			}
 			want := g.Clone()
 			for p, cell := range g.All() {
-				var neighbors []int
-				for _, d := range offsets {
-					n, ok := g.Get(p.Add(d))
-					if a.Wrap {
-						n = g.At(p.Add(d).Wrap(g.Bounds()))
-					} else if !ok {
-						n = a.Outside
-					}
-					neighbors = append(neighbors, n)
-				}
-				want.Set(p, mix(cell, neighbors))
+				want.Set(p, rule(p, cell, plainNeighbors(a, g, p, offsets)))
 			}
 			if a.Step(); !slices.Equal(g.Cells(), want.Cells()) {
 				t.Fatalf("offsets %v, wrap %v, %d workers: got\n%v\nwant\n%v", offsets, a.Wrap, a.Workers, g, want)
 			}
 		}
+	}
+}
+
+// checkFastLoops checks what the rule is given, for one size of cell.
+func checkFastLoops[V comparable](t *testing.T, value func(n int) V) {
+	for _, offsets := range [][]grid.Point{sim.Moore(1), sim.VonNeumann(1)} {
+		for i, width := range []int{1, 1, 2, 2, 5, 63, 64, 65, 128, 131} {
+			for height := 1; height <= 3; height++ {
+				n := 0
+				g := grid.New[V](width, height)
+				for p := range g.All() {
+					n++
+					g.Set(p, value(n))
+				}
+				before := g.Clone()
+				var a *sim.Automaton[V]
+				a = sim.NewAutomatonAt(g, offsets, func(p grid.Point, cell V, neighbors []V) V {
+					if want := plainNeighbors(a, before, p, offsets); cell != before.At(p) || !slices.Equal(neighbors, want) {
+						t.Fatalf("%v of %dx%d: got %v among %v, want %v among %v", p, width, height, cell, neighbors, before.At(p), want)
+					}
+					clear(neighbors) // which a rule is free to do
+					n--
+					return value(p.X)
+				})
+				a.Wrap, a.Outside = i%2 == 0, value(-1)
+				a.Step()
+				for p, cell := range g.All() {
+					if cell != value(p.X) || n != 0 {
+						t.Fatalf("%v of %dx%d: got %v, with %d calls too few", p, width, height, cell, n)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestFastLoopsAgainstPlainLoop(t *testing.T) {
+	checkFastLoops(t, func(n int) byte { return byte(n) })
+	checkFastLoops(t, func(n int) int { return n })
+	checkFastLoops(t, func(n int) any { return n })
+}
+
+func TestLifeCountsAnyNumberOfNeighbors(t *testing.T) {
+	for set := range uint(1 << 10) {
+		neighbors := make([]bool, 8+set>>9)
+		for i := range 8 {
+			neighbors[i] = set>>i&1 != 0
+		}
+		alive, n := set>>8&1 != 0, bits.OnesCount8(uint8(set))
+		if got := sim.Life(alive, neighbors); got != (n == 3 || alive && n == 2) {
+			t.Fatalf("%v among %v: got %v", alive, neighbors, got)
+		}
+	}
+}
+
+func TestNextGenerationAgainstAutomaton(t *testing.T) {
+	r := rand.New(rand.NewPCG(16, 17))
+	for range 100 {
+		g, offsets := grid.New[bool](1+r.IntN(9), 1+r.IntN(9)), randomOffsets(r, 2)
+		for _, d := range offsets {
+			offsets = append(offsets, grid.Point{}.Sub(d))
+		}
+		torus := graph.Func(func(p grid.Point, visit func(grid.Point)) {
+			for _, d := range offsets {
+				visit(p.Add(d).Wrap(g.Bounds()))
+			}
+		})
+		sets := map[bool]uint{false: r.UintN(1<<11) &^ 1, true: r.UintN(1 << 11)}
+		rule := func(alive bool, n int) bool { return sets[alive]>>n&1 != 0 }
+		var live []grid.Point
+		for range r.IntN(20) { // with repeats
+			p := grid.Pt(r.IntN(g.Width()), r.IntN(g.Height()))
+			live = append(live, p)
+			g.Set(p, true)
+		}
+		a := sim.NewAutomaton(g, offsets, func(alive bool, neighbors []bool) bool {
+			return rule(alive, len(slices.DeleteFunc(neighbors, func(b bool) bool { return !b })))
+		})
+		a.Wrap = true
+		a.Step()
+		got := grid.New[bool](g.Width(), g.Height())
+		for _, p := range sim.NextGeneration(torus, live, rule) {
+			got.Set(p, !got.At(p)) // so that a repeat shows
+		}
+		if !slices.Equal(got.Cells(), g.Cells()) {
+			t.Fatalf("offsets %v, live %v: got\n%v\nwant\n%v", offsets, live, got, g)
+		}
+	}
+}
+
+func TestNextGenerationOrder(t *testing.T) {
+	line := graph.Func(func(x int, visit func(int)) { visit(x + 1); visit(x - 1) })
+	got := sim.NextGeneration(line, []int{7, 2, 7, 3}, func(bool, int) bool { return true })
+	if want := []int{7, 2, 3, 8, 6, 1, 4}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
 

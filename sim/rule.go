@@ -12,8 +12,12 @@ import (
 type Rule[V any] func(cell V, neighbors []V) V
 
 // Life is the [Rule] of Conway's Game of Life, meant for Moore(1): a cell is
-// born with three live neighbours, and survives with two or three.
+// born with three live neighbours, and survives with two or three. Package
+// sim/life runs the same rule far faster.
 func Life(alive bool, neighbors []bool) bool {
+	if b := neighbors; len(b) == 8 {
+		return (bit(b[0])+bit(b[1])+bit(b[2])+bit(b[3])+bit(b[4])+bit(b[5])+bit(b[6])+bit(b[7]))|bit(alive) == 3
+	}
 	n := 0
 	for _, neighbor := range neighbors {
 		n += bit(neighbor)
