@@ -63,7 +63,7 @@ func (a *agenda) push(key uint64, id int32) {
 	}
 }
 
-// ready reports whether there is an item, and sees to it that the first is in
+// ready reports whether there is an item, and ensures that the first is in
 // near. Items brought near are dropped if stale says so. Asking about a whole
 // batch at once also lets the processor fetch their events in parallel.
 func (a *agenda) ready(stale func(id int32) bool) bool {

@@ -28,10 +28,13 @@
 //
 // An [Automaton] applies a rule to every cell of a grid at once, and a
 // [SparseAutomaton] does so on the endless plane. Here is the billionth
-// generation of Conway's Life on the grid g:
+// generation of a rule on the grid g:
 //
-//	life := sim.NewAutomaton(g, sim.Moore(1), sim.Life)
-//	_, err := sim.Skip(ctx, 1e9, life.Step, func() string { return sim.GridKey(g) })
+//	a := sim.NewAutomaton(g, sim.Moore(1), rule)
+//	_, err := sim.Skip(ctx, 1e9, a.Step, func() string { return sim.GridKey(g) })
+//
+// For Conway's Life and other two-state rules that count eight neighbours, package
+// sim/life is far faster. [NextGeneration] runs such a rule on any graph.
 //
 // A [Rope] trails behind its head, a [Pile] grows from falling grains, and in an
 // [Exchange] agents take turns to pass items to each other.

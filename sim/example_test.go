@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/sim"
 )
@@ -109,6 +110,67 @@ func ExampleScheduler_Until() {
 	// 32 0
 }
 
+// A program sleeps until its next event is due.
+func ExampleScheduler_Peek() {
+	var s sim.Scheduler[time.Duration, string]
+	s.At(time.Minute, "save")
+	s.Cancel(s.At(time.Second, "blink"))
+	if at, event, ok := s.Peek(); ok {
+		fmt.Println(event, "in", at-s.Now(), "with", s.Len(), "pending")
+	}
+	// Output: save in 1m0s with 1 pending
+}
+
+// Ten tenths of a second are a second, but ten of the float 0.1 are less than 1.
+func ExampleScheduler_drift() {
+	var floats sim.Scheduler[float64, int]
+	floats.At(0, 1)
+	for now, tick := range floats.Until(1) {
+		if floats.After(0.1, tick+1); tick >= 10 {
+			fmt.Println("float tick", tick, "at", now)
+		}
+	}
+	var exact sim.Scheduler[time.Duration, int]
+	exact.At(0, 1)
+	for now, tick := range exact.Until(time.Second) {
+		if exact.After(time.Second/10, tick+1); tick >= 10 {
+			fmt.Println("exact tick", tick, "at", now)
+		}
+	}
+	// Output:
+	// float tick 10 at 0.8999999999999999
+	// float tick 11 at 0.9999999999999999
+	// exact tick 10 at 900ms
+}
+
+// A scheduler is saved as its time and its events, which any encoder can write.
+func ExampleScheduler_save() {
+	var s sim.Scheduler[int, string]
+	s.At(30, "harvest")
+	s.At(30, "feast")
+	for range s.Until(12) {
+	}
+
+	now := s.Now()
+	var times []int
+	var events []string
+	for at, event := range s.All() {
+		times, events = append(times, at), append(events, event)
+	}
+
+	var loaded sim.Scheduler[int, string]
+	for range loaded.Until(now) {
+	}
+	for i, at := range times {
+		loaded.At(at, events[i])
+	}
+	fmt.Println(loaded.Now())
+	fmt.Println(loaded.Peek())
+	// Output:
+	// 12
+	// 30 harvest true
+}
+
 // Fire spreads from tree to tree until it burns out.
 func ExampleAutomaton() {
 	forest, _ := grid.Parse(strings.NewReader("*TT.TT\nT.T.T.\n..TT.T"))
@@ -147,6 +209,46 @@ func ExampleAutomaton_wrap() {
 	// Output:
 	// {Start:3 Period:10} <nil>
 	// .>.>...>.>
+}
+
+// Snow falls through the air, and lands on the bottom row or on other snow.
+func ExampleNewAutomatonAt() {
+	sky, _ := grid.Parse(strings.NewReader("*.*.\n..**\n...."))
+	aboveAndBelow := []grid.Point{{Y: -1}, {Y: 1}}
+	snow := sim.NewAutomatonAt(sky, aboveAndBelow, func(p grid.Point, cell rune, neighbors []rune) rune {
+		switch {
+		case cell == '.' && p.Y > 0:
+			return neighbors[0]
+		case cell == '*' && p.Y < sky.Height()-1:
+			return neighbors[1]
+		}
+		return cell
+	})
+	for range 3 {
+		snow.Step()
+	}
+	fmt.Println(sky)
+	// Output:
+	// ....
+	// ..*.
+	// *.**
+}
+
+// Conway's rule in four dimensions, where a cell has 80 neighbours.
+func ExampleNextGeneration() {
+	space := graph.Func(func(p [4]int, visit func([4]int)) {
+		for i := range 81 {
+			if q := [4]int{p[0] + i%3 - 1, p[1] + i/3%3 - 1, p[2] + i/9%3 - 1, p[3] + i/27 - 1}; q != p {
+				visit(q)
+			}
+		}
+	})
+	live := [][4]int{{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}} // a glider
+	for range 6 {
+		live = sim.NextGeneration(space, live, func(alive bool, n int) bool { return n == 3 || alive && n == 2 })
+	}
+	fmt.Println(len(live))
+	// Output: 848
 }
 
 // In Life, a row of ten cells becomes an oscillator of period 15.

@@ -10,6 +10,10 @@ import (
 // waiting when its turn began, oldest first. So an item sent to a later agent
 // is handled in the same round, and one sent to an earlier agent, or to the
 // sender, in the next. Every round ends.
+//
+// Encoders such as JSON and gob see nothing in an Exchange. Between rounds, save
+// each agent's Queue and Handled. To load, Send the items to a new exchange in
+// order; its counts start again from 0.
 type Exchange[I any] struct {
 	handle  func(agent int, item I, send func(to int, item I))
 	send    func(to int, item I) // the method value, made once

@@ -26,10 +26,9 @@ func (h *history[K, N]) run(ctx context.Context, n int64, step func(), key func(
 	}
 	meter := memory.NewMeter(ctx)
 	var checker keyChecker[K]
-	var boxedBytes int64
 	for steps := int64(0); ; steps++ {
 		k := key()
-		boxedBytes += int64(checker.check(k))
+		checker.check(k)
 		id, added := h.keys.Intern(k)
 		if !added {
 			return Cycle{Start: int64(id), Period: steps - int64(id)}, nil
@@ -38,7 +37,7 @@ func (h *history[K, N]) run(ctx context.Context, n int64, step func(), key func(
 		if steps == n {
 			return Cycle{}, nil
 		}
-		if meter.Exceeded(h.keys.Bytes() + boxedBytes) {
+		if meter.Exceeded(h.keys.Bytes()) {
 			return Cycle{}, meter.Err(fmt.Sprintf("no key repeated in %d steps, so use a smaller key or sim.Brent", steps))
 		}
 		if err := h.keys.Check(ctx); err != nil {

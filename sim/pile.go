@@ -15,6 +15,10 @@ import (
 // keeps that trail and starts there. Dropping n grains then takes time in
 // proportion to n plus the depth from the source to the floor, or else to the
 // lowest obstacle. Memory follows that depth and the number of blocked cells.
+//
+// Encoders such as JSON and gob see nothing in a Pile. Save its source, directions
+// and floor, the obstacles, and the cells that Drop returned. To load, make a new
+// pile and Block all of those cells.
 type Pile struct {
 	falls   []int // the change in X of each direction; Y always grows by 1
 	source  grid.Point

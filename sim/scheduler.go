@@ -19,6 +19,16 @@ import (
 // Memory follows the most events that were pending at once, and is reused: an
 // event allocates nothing of its own.
 //
+// A float clock drifts, as each delay is rounded when it is added: an event that
+// repeats from time 0 with After(0.1, e) happens 11 times before time 1, the last
+// at 0.9999999999999999. Where ticks or ties must be exact, use an integer clock
+// such as time.Duration, or schedule tick i with At(float64(i)/10, e).
+//
+// Encoders such as JSON and gob see nothing in a Scheduler or an [EventID]. To
+// save one, note Now and then collect All, which empties it. To load, range over
+// Until(now) on a new one, which sets its clock, and call At for each event in
+// the order collected, which keeps ties in order. The events have new ids.
+//
 // The zero value is an empty scheduler at time 0. It must not be copied after use.
 type Scheduler[T graph.Cost, E any] struct {
 	now       T
@@ -80,6 +90,21 @@ func (s *Scheduler[T, E]) After(d T, e E) EventID {
 	return s.At(t, e)
 }
 
+// Peek returns the next event and its time, or false if none is pending. The
+// event stays pending, and the clock does not move.
+func (s *Scheduler[T, E]) Peek() (T, E, bool) {
+	near := &s.queue.near
+	for s.queue.ready(s.discard) {
+		if i := near.Peek().ID; !s.discard(i) {
+			next := s.slots.At(i)
+			return next.time, next.event, true
+		}
+		near.Pop()
+	}
+	var none slot[T, E]
+	return none.time, none.event, false
+}
+
 // Cancel removes a pending event and reports whether there was one: it is false
 // for an event that has happened or was cancelled, and for the zero EventID.
 func (s *Scheduler[T, E]) Cancel(id EventID) bool {
@@ -87,8 +112,8 @@ func (s *Scheduler[T, E]) Cancel(id EventID) bool {
 		return false
 	}
 	*s.slots.At(id.slot) = slot[T, E]{}
-	// Waiting until most of the queue is cancelled shares the cost of a purge out
-	// among those cancellations. The slack spares a short queue constant purges.
+	// Waiting until most of the queue is cancelled spreads the cost of a purge over
+	// those cancellations. The slack keeps a short queue from being purged constantly.
 	const slack = 32
 	if s.cancelled++; s.cancelled > s.Len()+slack {
 		s.purge()

@@ -65,6 +65,11 @@ func checkAgainstList[T graph.Cost](t *testing.T, delay func(*rand.Rand) T) {
 					list = slices.Delete(list, i, i+1)
 				}
 			}
+			if r.IntN(4) == 0 {
+				if at, n, ok := s.Peek(); ok != (len(list) > 0) || ok && list[0] != (event{at, n}) || s.Now() != now {
+					t.Fatalf("seed %d: Peek gave event %d at %v, %v; want the first of %v", seed, n, at, ok, list)
+				}
+			}
 		}
 		for range 30 {
 			meddle(200)

@@ -10,6 +10,9 @@ import (
 // A SparseAutomaton applies a [Rule] to all the cells of the endless plane at
 // once. A cell is live if its value is not zero; an absent cell is zero. The
 // cells are stepped in place, and may be read and changed between steps.
+//
+// Encoders such as JSON and gob see nothing in a SparseAutomaton. All its state is
+// in the cells: save those, as [grid.Sparse] says, and make a new one on them.
 type SparseAutomaton[V comparable] struct {
 	cells   *grid.Sparse[V]
 	offsets []grid.Point
@@ -30,7 +33,7 @@ func NewSparseAutomaton[V comparable](cells *grid.Sparse[V], neighborhood []grid
 	return &SparseAutomaton[V]{cells: cells, offsets: slices.Clone(neighborhood), rule: rule}
 }
 
-// Step advances one generation and leaves just the live cells present, so their
+// Step advances one generation and leaves only the live cells present, so their
 // Len is the population. It calls the rule for each cell that is present or has
 // a present neighbour, in an order that the cells alone decide. Time and memory
 // follow the number of those, however far apart they lie.
@@ -38,7 +41,7 @@ func (a *SparseAutomaton[V]) Step() {
 	a.near.Reset()
 	a.neighbors = a.neighbors[:0]
 	size := len(a.offsets)
-	// Live cells announce themselves, which spares a look-up for every dead neighbour.
+	// Each live cell is written to its neighbours, which avoids looking up dead ones.
 	for p, v := range a.cells.All() {
 		a.near.At(a.admit(p)).Value = v
 		for i, d := range a.offsets {
