@@ -1,146 +1,176 @@
 package search
 
+// The textbook Bellman-Ford relaxes every edge, as many times over as there are
+// nodes. This one scans the edges only of nodes that have become cheaper, first
+// in, first out, and uses Tarjan's subtree disassembly: when a node becomes
+// cheaper, those below it leave the tree of paths until the saving reaches them.
+// That spares their scans, and shows a negative cycle as soon as it closes.
+//
+// With floats, rounding can make a node look cheaper by way of its own
+// descendant although the cycle is not negative. That edge is passed over. Each
+// cost is thus always that of a loopless path, and a node set in the nth pass
+// over the queue is at least n deep, so there are no more passes than nodes.
+
 import (
 	"context"
+	"math/big"
+	"slices"
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
-	"github.com/frontier/frontier/internal/queue"
 )
 
 // BellmanFord returns the cheapest path from any start to every node that can be
 // reached, where edges may have negative costs. The tree yields its nodes in the
 // order they were first seen. If a cycle of negative cost can be reached, the
 // error is a [*graph.CycleError] with that cycle's nodes; to look for one
-// anywhere, start from every node. With floats, a cycle is negative if going round
-// it lowers the rounded sum.
+// anywhere, start from every node.
+//
+// With floats, paths are cheapest to within rounding. A cycle is reported only if
+// the exact sum of its own edges is below 0, whatever the path to it costs. One
+// that is too slight to lower that path's rounded cost goes unnoticed.
 //
 // A cost that is NaN or -Inf gives [graph.ErrCost]. A sum too low for C gives
 // [graph.ErrOverflow], as does one too high if its node is reached no other way.
-// A graph that needs more than about 2 GiB, or is endless, gives [ErrLimit].
+// At the memory limit (see [WithMemoryLimit]), as on an endless graph, the error
+// is [ErrLimit].
 //
 // Time is nodes times edges at worst, and usually a few passes over the edges.
 // Memory is in proportion to the nodes.
 func BellmanFord[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], starts ...T) (*Tree[T, C], error) {
-	r := new(relaxation[T, C])
-	r.graph.Signed = true
-	r.graph.OpenWeighted(g)
-	r.tree.nodes = &r.graph.Table
+	b := &bellmanFord[T, C]{ctx: ctx, meter: memory.NewMeter(ctx)}
+	b.graph.Signed = true
+	b.graph.OpenWeighted(g)
 	for _, v := range starts {
-		if id, added := r.graph.Intern(v); added {
-			r.graph.At(id).Value = treeNode[C]{parent: noParent, reached: true}
-			r.threads.Push(treeThread{attached: true, queued: true})
-			r.waiting.Push(0, id)
+		if id, added := b.graph.Intern(v); added {
+			b.addNodes()
+			b.tree.addRoot(id)
 		}
 	}
-	for r.waiting.Len() > 0 {
-		if err := r.scan(ctx, r.waiting.Pop().ID); err != nil {
+	for id := b.tree.dequeue(); id >= 0; id = b.tree.dequeue() {
+		if err := b.scan(id); err != nil {
 			return nil, err
 		}
 	}
-	t := &Tree[T, C]{r.tree.nodes, make([]int32, r.graph.Len())}
-	for id := range int32(r.graph.Len()) {
-		if e := r.graph.At(id); !e.Value.reached {
-			return nil, overflowOnWay[T, C](e.Node)
-		}
-		t.reached[id] = id
+	return b.result()
+}
+
+type bellmanFord[T comparable, C graph.Cost] struct {
+	ctx   context.Context
+	meter memory.Meter
+	graph nodes.Explorer[T, C, struct{}]
+	tree  preorderTree
+	costs paged.Slice[costAndEdge[C]]
+}
+
+// A costAndEdge is the cost of the path to a node, and of that path's last edge.
+type costAndEdge[C graph.Cost] struct{ path, edge C }
+
+// addNodes gives a place to each node that the graph has found.
+func (b *bellmanFord[T, C]) addNodes() {
+	for b.costs.Len() < b.graph.Len() {
+		b.costs.Push(costAndEdge[C]{})
+		b.tree.addNode()
 	}
-	r.threads, r.waiting = paged.Slice[treeThread]{}, queue.Queue{} // t keeps r alive
-	return t, nil
 }
 
-// A relaxation is Bellman-Ford with Tarjan's subtree disassembly. When a node
-// becomes cheaper, those below it leave the tree until the saving reaches them.
-// That spares their scans, and shows a negative cycle as soon as it closes.
-type relaxation[T comparable, C graph.Cost] struct {
-	graph   nodes.Explorer[T, C, treeNode[C]]
-	tree    Tree[T, C]
-	threads paged.Slice[treeThread]
-	waiting queue.Queue // first in, first out: every key is 0
-}
-
-// A treeThread links the tree's nodes in preorder, so that a node's descendants
-// are the deeper ones that follow it.
-type treeThread struct {
-	prev, next       ref
-	depth            int32
-	attached, queued bool
+// check returns the error of the context or of the memory limit.
+func (b *bellmanFord[T, C]) check() error {
+	const advice = "leave out nodes that are too far away, or merge those that are equivalent"
+	if err := b.graph.Check(b.ctx); err != nil {
+		return err
+	}
+	result := memory.Of[T](b.graph.Len()) + memory.Of[treeNode[C]](b.graph.Len()) // made while the rest is held
+	return b.meter.Check(b.graph.Bytes()+b.tree.nodes.Bytes()+b.costs.Bytes()+result, advice)
 }
 
 // scan relaxes the edges of one node.
-func (r *relaxation[T, C]) scan(ctx context.Context, from int32) error {
-	const threadBytes = 20 // with its place in Tree.reached
-	if err := r.graph.Check(ctx); err != nil {
+func (b *bellmanFord[T, C]) scan(from int32) error {
+	if err := b.check(); err != nil || !b.tree.at(from).attached {
 		return err
 	}
-	if r.graph.Bytes()+r.waiting.Bytes()+threadBytes*int64(r.graph.Len()) > fixedBudget {
-		return nodes.LimitError(r.graph.Len(), mendByBounding)
-	}
-	if r.threads.At(from).queued = false; !r.threads.At(from).attached {
-		return nil
-	}
-	edges, err := r.graph.Edges(from)
-	for r.threads.Len() < r.graph.Len() {
-		r.threads.Push(treeThread{})
-	}
-	base := r.graph.At(from).Value.cost
+	edges, err := b.graph.Edges(from)
+	b.addNodes()
+	base := b.costs.At(from).path
 	for _, e := range edges {
-		to := r.graph.At(e.To)
 		sum, fits := cost.AddSigned(base, e.Cost)
 		if !fits && e.Cost > 0 {
 			continue
 		}
 		// Rounding can swallow a saving, so a detached node comes back at its old cost too.
-		if fits && to.Value.reached && (sum > to.Value.cost || sum == to.Value.cost && r.threads.At(e.To).attached) {
+		to, old := b.tree.at(e.To), b.costs.At(e.To)
+		if fits && to.reached && (sum > old.path || sum == old.path && to.attached) {
 			continue
 		}
-		if r.detach(e.To, from) {
-			return &graph.CycleError[T]{Nodes: r.tree.descent(to.Value.parent, from)}
+		if to.attached && b.tree.isAncestor(e.To, from) {
+			if err := b.negativeCycle(from, e.To, e.Cost); err != nil {
+				return err
+			}
+			continue
 		}
 		if !fits {
-			return overflowOnWay[T, C](to.Node)
+			return overflowOnWay[T, C](b.graph.At(e.To).Node)
 		}
-		to.Value = treeNode[C]{sum, refTo(from), true}
-		r.attach(e.To, from)
+		*old = costAndEdge[C]{sum, e.Cost}
+		b.tree.move(e.To, from)
 	}
 	return err
 }
 
-// detach takes a node and its descendants out of the tree,
-// and reports whether from was among them.
-func (r *relaxation[T, C]) detach(id, from int32) bool {
-	top := r.threads.At(id)
-	if !top.attached {
-		return false
+// negativeCycle returns as an error the cycle that an edge to an ancestor closes,
+// unless it only seemed negative through rounding.
+func (b *bellmanFord[T, C]) negativeCycle(from, to int32, edge C) error {
+	if cost.IsFloat[C]() {
+		edges := []float64{float64(edge)}
+		for id := from; id != to; id = b.tree.at(id).parent {
+			edges = append(edges, float64(b.costs.At(id).edge))
+		}
+		if negative, err := sumIsNegative(b.ctx, edges); !negative {
+			return err
+		}
 	}
-	top.attached = false
-	next := top.next
-	for ; next != 0 && r.threads.At(next.id()).depth > top.depth; next = r.threads.At(next.id()).next {
-		r.threads.At(next.id()).attached = false
+	var cycle []T
+	for id := from; id != b.tree.at(to).parent; id = b.tree.at(id).parent {
+		cycle = append(cycle, b.graph.At(id).Node)
 	}
-	r.link(top.prev, next)
-	return !r.threads.At(from).attached
+	slices.Reverse(cycle)
+	return &graph.CycleError[T]{Nodes: cycle}
 }
 
-// attach puts a node below its parent, and queues it.
-func (r *relaxation[T, C]) attach(id, parent int32) {
-	t, above := r.threads.At(id), r.threads.At(parent)
-	t.depth, t.attached = above.depth+1, true
-	r.link(refTo(id), above.next)
-	r.link(refTo(parent), refTo(id))
-	if !t.queued {
-		t.queued = true
-		r.waiting.Push(0, id)
+// sumIsNegative reports whether the exact sum of finite terms is below 0.
+func sumIsNegative(ctx context.Context, terms []float64) (bool, error) {
+	var sum, term big.Float
+	sum.SetPrec(big.MaxPrec) // it grows only as long as it needs to
+	for _, x := range terms {
+		if err := ctx.Err(); err != nil {
+			return false, err
+		}
+		sum.Add(&sum, term.SetFloat64(x))
 	}
+	return sum.Sign() < 0, nil
 }
 
-func (r *relaxation[T, C]) link(prev, next ref) {
-	if prev != 0 {
-		r.threads.At(prev.id()).next = next
+// result copies the nodes to a table of their own, as the search's finds them by
+// the graph's index, which may change.
+func (b *bellmanFord[T, C]) result() (*Tree[T, C], error) {
+	t := &Tree[T, C]{nodes: new(nodes.Table[T, treeNode[C]]), reached: make([]int32, b.graph.Len())}
+	for id := range int32(b.graph.Len()) {
+		v, n := b.graph.At(id).Node, b.tree.at(id)
+		if !n.reached {
+			return nil, overflowOnWay[T, C](v)
+		}
+		if err := t.nodes.Check(b.ctx); err != nil {
+			return nil, err
+		}
+		parent := noParent
+		if n.parent >= 0 {
+			parent = refTo(n.parent)
+		}
+		t.reached[id], _ = t.nodes.Intern(v)
+		t.nodes.At(id).Value = treeNode[C]{b.costs.At(id).path, parent, true}
 	}
-	if next != 0 {
-		r.threads.At(next.id()).prev = prev
-	}
+	return t, nil
 }

@@ -10,7 +10,8 @@ import (
 
 // A Tree holds a cheapest path to each of a set of nodes. [BellmanFord] and
 // [AllPairs] make them. It reads like a finished [Walk], and any number of
-// goroutines may read it at once. A nil Tree has reached nothing.
+// goroutines may read it at once. It keeps nothing of the graph, so later changes
+// to the graph do not change it. A nil Tree has reached nothing.
 type Tree[T comparable, C graph.Cost] struct {
 	nodes   *nodes.Table[T, treeNode[C]]
 	reached []int32
@@ -48,7 +49,12 @@ func (t *Tree[T, C]) PathTo(v T) (Path[T, C], error) {
 	if id < 0 {
 		return Path[T, C]{}, ErrNoPath
 	}
-	return Path[T, C]{t.descent(noParent, id), t.nodes.At(id).Value.cost}, nil
+	var path []T
+	for at := refTo(id); at != noParent; at = t.nodes.At(at.id()).Value.parent {
+		path = append(path, t.nodes.At(at.id()).Node)
+	}
+	slices.Reverse(path)
+	return Path[T, C]{path, t.nodes.At(id).Value.cost}, nil
 }
 
 func (t *Tree[T, C]) find(v T) int32 {
@@ -58,13 +64,4 @@ func (t *Tree[T, C]) find(v T) int32 {
 		}
 	}
 	return -1
-}
-
-// descent returns the nodes from just below top down to id.
-func (t *Tree[T, C]) descent(top ref, id int32) (path []T) {
-	for at := refTo(id); at != top; at = t.nodes.At(at.id()).Value.parent {
-		path = append(path, t.nodes.At(at.id()).Node)
-	}
-	slices.Reverse(path)
-	return path
 }
