@@ -37,8 +37,9 @@ type Maze struct {
 	// Width and Height count rooms; 0 means 4. Methods panic if one is negative.
 	Width, Height int
 	// MaxNodes is the most partial routes that a search may try, as it holds
-	// them all. Needing more is [search.ErrLimit]. 0 is as many as fit in about
-	// 2 GiB, and negative is no limit.
+	// them all. Needing more is [search.ErrLimit]. 0 is as many as fit the
+	// memory limit (see [search.WithMemoryLimit]). Any other value overrides that
+	// limit, and a negative one is no limit at all.
 	MaxNodes int
 }
 

@@ -237,3 +237,40 @@ func TestEndlessMazeEndsInErrLimit(t *testing.T) {
 		t.Error("want ErrLimit in under 4 GiB")
 	}
 }
+
+// A heapContext measures the heap at one of the looks that a search takes at it.
+type heapContext struct {
+	context.Context
+	looks, measureAt int
+	heap             uint64
+}
+
+func (c *heapContext) Err() error {
+	if c.looks++; c.looks == 1 || c.looks == c.measureAt {
+		var mem runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&mem)
+		c.heap = mem.HeapAlloc - c.heap // the growth since the first look
+	}
+	return nil
+}
+
+func TestMemoryLimit(t *testing.T) {
+	const limit = 1 << 20
+	ctx := search.WithMemoryLimit(t.Context(), limit)
+	for _, side := range []int{5, 50} { // the levels grow slowly, and quickly
+		m := hashmaze.Maze{Passcode: "ihgpwlah", Width: side, Height: side}
+		counted := &heapContext{Context: ctx}
+		if _, err := m.Longest(counted); !errors.Is(err, search.ErrLimit) {
+			t.Fatalf("side %d: got %v", side, err)
+		}
+		measured := &heapContext{Context: ctx, measureAt: counted.looks}
+		if _, _ = m.Longest(measured); measured.heap < limit/2 || measured.heap > limit*3/2 {
+			t.Errorf("side %d: held %d bytes under a limit of %d", side, measured.heap, limit)
+		}
+	}
+	m := hashmaze.Maze{Passcode: "ihgpwlah", MaxNodes: 1 << 20}
+	if route, err := m.Longest(search.WithMemoryLimit(ctx, 1)); len(route) != 370 || err != nil {
+		t.Errorf("MaxNodes did not override the limit: %d steps, %v", len(route), err)
+	}
+}

@@ -56,7 +56,7 @@ func (m Maze) Neighbors(s State, visit func(State)) {
 	}
 }
 
-// expand is Neighbors for a stretch of the enumerator's worklist. A state has
+// expand is Neighbors for a run of the enumerator's worklist. A state has
 // about one child, so only a whole level can fill the lanes.
 func (m Maze) expand(steps []batch.Step, next, from []State) ([]batch.Step, []State) {
 	return m.expandTo(m.vault(), steps, next, from)

@@ -232,6 +232,5 @@ func (b *BestPaths[T, C]) countAcross(ctx context.Context, knots [][]int32) (*bi
 			}
 		}
 	})
-	counter := pathCounter[int32]{ctx: ctx, budget: fixedBudget}
-	return counter.count(g, 0, func(w int32) bool { return len(b.after(ways.At(w).node)) == 0 })
+	return CountPaths(ctx, g, 0, func(w int32) bool { return len(b.after(ways.At(w).node)) == 0 })
 }

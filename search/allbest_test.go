@@ -69,8 +69,7 @@ func TestAllBestBesideAFreeKnot(t *testing.T) {
 	if got := fmt.Sprint(slices.Collect(best.All())); got != "[{[0 99] 0}]" {
 		t.Errorf("got %s", got)
 	}
-	search.LowerFixedBudget(t, 1<<18)
-	if _, err := best.Count(t.Context()); !errors.Is(err, search.ErrLimit) {
+	if _, err := best.Count(search.WithMemoryLimit(t.Context(), 1<<18)); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v, want a limit", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())

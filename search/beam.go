@@ -14,20 +14,23 @@ import (
 // level's nodes keeps only the width with the highest estimates, so it can miss
 // the best. Ties favour the first seen. Beam panics if width is less than 1.
 //
-// The estimate is of the best score that a node leads to, and need not be a bound.
-// If it is nil, the score serves. Every node seen is scored, whether kept or not.
+// The estimate is a heuristic for the best score that a node leads to. It is of
+// the whole score, and not of what remains to be gained, as that of [AStar] would
+// be. It need not be a bound. If it is nil, the score serves. Every node seen is
+// scored, whether kept or not.
 //
 // No node is kept twice, and the search ends at a level with nothing new. Time
-// and memory are in proportion to width times depth. If ctx ends, or the nodes
-// need more than about 2 GiB ([ErrLimit]), it returns the best so far along with
-// the error. A score or estimate that is NaN gives [graph.ErrCost].
+// is in proportion to the edges of the nodes kept, which are at most width times
+// depth, and memory to those nodes and one level's edges. If ctx ends, or at the
+// memory limit (see [WithMemoryLimit]), it returns the best so far along with the
+// error. A score or estimate that is NaN gives [graph.ErrCost].
 func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], start T, score, estimate func(T) S, width int) ([]T, S, error) {
 	if width < 1 {
 		panic("search: Beam with a width below 1; pass the number of nodes to keep at each level")
 	}
 	var (
-		c      = newClimb(g, score)
-		level  nodes.Table[T, ref] // the candidates, each with its parent
+		c      = newScorer(ctx, g, score)
+		level  nodes.Table[T, int32] // the candidates, each with its parent
 		ranked queue.Queue
 	)
 	visit := func(v T) {
@@ -36,11 +39,11 @@ func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], sta
 			return
 		}
 		level.At(id).Value = c.from
-		promise := c.see(v)
+		rank := c.see(v)
 		if estimate != nil {
-			promise = c.rate("estimate", estimate, v)
+			rank = c.call("estimate", estimate, v)
 		}
-		ranked.Push(^cost.SignedKey(promise), id)
+		ranked.Push(^cost.SignedKey(rank), id)
 	}
 	for visit(start); c.err == nil && ranked.Len() > 0; {
 		first := c.kept.Len()
@@ -55,7 +58,7 @@ func Beam[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], sta
 		ranked.Reset()
 		for id := first; c.err == nil && id < c.kept.Len(); id++ {
 			if c.err = level.Check(ctx); c.err == nil {
-				c.expand(ctx, int32(id), visit, level.Bytes()+ranked.Bytes(), "narrow the beam, or give the graph a last level")
+				c.expand(int32(id), visit, level.Bytes()+ranked.Bytes(), "narrow the beam, or give the graph a last level")
 			}
 		}
 	}

@@ -17,28 +17,32 @@ import (
 // skips what lies beyond a node whose bound is no better than the best so far, so
 // the lower the bounds, the faster it is. A nil bound skips nothing.
 //
+// A bound is of the whole score, unlike the estimate of [AStar], which is of the
+// cost that remains. If a knapsack holds items worth 40, and those left could add
+// at most 50, its bound is 90 and not 50:
+//
+//	bound := func(v T) S { return score(v) + mostStillToGain(v) }
+//
+// A bound that is too low gives a worse answer and no error, as the search never
+// sees what it has skipped. To test one, compare with a nil bound on small inputs.
+//
 // It goes depth first, highest bound first, and expands no node twice. Time and
-// memory are in proportion to the nodes not skipped. If ctx ends, or the nodes
-// need more than about 2 GiB ([ErrLimit]), it returns the best so far along with
+// memory are in proportion to the nodes not skipped. If ctx ends, or at the
+// memory limit (see [WithMemoryLimit]), it returns the best so far along with
 // the error. A score or bound that is NaN gives [graph.ErrCost].
 func BranchAndBound[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T], start T, score, bound func(T) S) ([]T, S, error) {
-	type branch struct {
-		bound S
-		id    int32
-	}
-	const branchBytes = 16
 	var (
-		c        = newClimb(g, score)
-		stack    paged.Slice[branch]
-		siblings []branch
+		c        = newScorer(ctx, g, score)
+		stack    paged.Slice[boundedNode[S]]
+		siblings []boundedNode[S]
 	)
-	hopeless := func(b branch) bool { return bound != nil && b.bound <= c.bestScore }
+	skip := func(b boundedNode[S]) bool { return bound != nil && b.bound <= c.bestScore }
 	visit := func(v T) {
-		var b branch
+		var b boundedNode[S]
 		if c.see(v); bound != nil {
-			b.bound = c.rate("bound", bound, v)
+			b.bound = c.call("bound", bound, v)
 		}
-		if hopeless(b) {
+		if skip(b) {
 			return
 		}
 		var added bool
@@ -48,20 +52,29 @@ func BranchAndBound[T comparable, S graph.Cost](ctx context.Context, g graph.Gra
 		}
 	}
 	for visit(start); c.err == nil; {
-		slices.SortFunc(siblings, func(a, b branch) int {
-			return cmp.Or(cmp.Compare(a.bound, b.bound), cmp.Compare(b.id, a.id))
-		})
+		slices.SortFunc(siblings, boundedNode[S].compare)
 		for _, b := range siblings {
 			stack.Push(b)
 		}
 		if siblings = siblings[:0]; stack.Len() == 0 {
 			break
 		}
-		if b := stack.Pop(); hopeless(b) {
+		if b := stack.Pop(); skip(b) {
 			c.err = ctx.Err()
 		} else {
-			c.expand(ctx, b.id, visit, branchBytes*int64(stack.Len()), "give a tighter bound, or use Beam")
+			c.expand(b.id, visit, stack.Bytes(), "give a tighter bound, or use Beam")
 		}
 	}
 	return c.result()
+}
+
+// A boundedNode is a node that waits to be expanded.
+type boundedNode[S graph.Cost] struct {
+	bound S
+	id    int32
+}
+
+// compare puts last, on top of the stack, the highest bound and of equals the first seen.
+func (a boundedNode[S]) compare(b boundedNode[S]) int {
+	return cmp.Or(cmp.Compare(a.bound, b.bound), cmp.Compare(b.id, a.id))
 }

@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
 )
 
 func TestCountPathsAgainstBruteForce(t *testing.T) {
@@ -29,7 +30,7 @@ func TestCountPathsAgainstBruteForce(t *testing.T) {
 			return back && onRoute(e.From)
 		})
 		for name, g := range edges.Forms() {
-			got, err := CountPaths(t.Context(), g, 0, goal)
+			got, err := search.CountPaths(t.Context(), g, 0, goal)
 			if !cyclic {
 				finite++
 				if want := len(edges.SimplePaths(0, goal)); err != nil || got.Int64() != int64(want) {
@@ -65,7 +66,7 @@ func staircase(n int) graph.Implicit[int, int] {
 func TestCountPathsBeyondAWord(t *testing.T) {
 	want, next := big.NewInt(1), big.NewInt(1)
 	for n := range 200 {
-		if got, err := CountPaths(t.Context(), staircase(n), 0, Is(n)); err != nil || got.Cmp(want) != 0 {
+		if got, err := search.CountPaths(t.Context(), staircase(n), 0, search.Is(n)); err != nil || got.Cmp(want) != 0 {
 			t.Fatalf("%d stairs: got %v, %v; want %v", n, got, err, want)
 		}
 		want, next = next, want.Add(want, next)
@@ -74,9 +75,9 @@ func TestCountPathsBeyondAWord(t *testing.T) {
 
 func TestCountPathsMemory(t *testing.T) {
 	// The graph takes 1.5 MB, and all its counts together would take 17 MB.
-	const n, budget = 20_000, 2 << 20
-	c := pathCounter[int]{ctx: t.Context(), budget: budget}
-	if got, err := c.count(staircase(n), 0, Is(n)); err != nil || got.BitLen() < n/2 {
+	const n = 20_000
+	ctx := search.WithMemoryLimit(t.Context(), 2<<20)
+	if got, err := search.CountPaths(ctx, staircase(n), 0, search.Is(n)); err != nil || got.BitLen() < n/2 {
 		t.Errorf("got %v", err)
 	}
 	// Here each stair's count waits in a node of its own for the first stair's.
@@ -94,33 +95,31 @@ func TestCountPathsMemory(t *testing.T) {
 			staircase(m).Neighbors(v, visit)
 		}
 	})
-	c = pathCounter[int]{ctx: t.Context(), budget: budget}
-	if _, err := c.count(waiting, -m, Is(m)); !errors.Is(err, ErrLimit) {
+	if _, err := search.CountPaths(ctx, waiting, -m, search.Is(m)); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("large counts: got %v", err)
 	}
-	endless := pathCounter[int64]{ctx: t.Context(), budget: budget}
-	if _, err := endless.count(graphtest.Endless(), 1, Is[int64](0)); !errors.Is(err, ErrLimit) {
+	if _, err := search.CountPaths(ctx, binaryTree(), 1, search.Is(0)); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("endless graph: got %v", err)
 	}
 }
 
 func TestCountPathsDefaultLimit(t *testing.T) {
 	datatest.Slow(t)
-	checkEndsInLimit(t, func() error { _, err := CountPaths(t.Context(), graphtest.Endless(), 1, Is[int64](0)); return err })
+	checkEndsInLimit(t, func() error { _, err := search.CountPaths(t.Context(), binaryTree(), 1, search.Is(0)); return err })
 }
 
 func TestCountPathsMillionNodeChain(t *testing.T) {
 	const n = 1_000_000
-	if got, err := CountPaths(t.Context(), graphtest.Chain(t, n), 0, Is(n-1)); err != nil || got.Int64() != 1 {
+	if got, err := search.CountPaths(t.Context(), graphtest.Chain(t, n), 0, search.Is(n-1)); err != nil || got.Int64() != 1 {
 		t.Errorf("got %v, %v", got, err)
 	}
 }
 
 func TestCountPathsCancelAtEveryCheck(t *testing.T) {
-	g := graphtest.Parse[int]("s>a a>b b>a b>t")
+	g := graph.FromMap(map[int][]int{0: {1}, 1: {2}, 2: {1, 3}})
 	for checks := 0; ; checks++ {
-		ctx := &countdownContext{t.Context(), checks}
-		got, err := CountPaths(ctx, g, "s", Is("t"))
+		ctx := &fuseContext{t.Context(), checks}
+		got, err := search.CountPaths(ctx, g, 0, search.Is(3))
 		if ctx.left >= 0 && checks > 0 && errors.Is(err, graph.ErrCycle) {
 			return
 		}

@@ -2,10 +2,12 @@ package search
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/search/internal/enumerate"
 )
 
 // An Order is the order in which [Enumerator.All] yields paths.
@@ -28,9 +30,10 @@ const (
 // itself. Parallel edges make distinct paths. An edge that costs +Inf is
 // absent, and one that is negative or NaN gives [graph.ErrCost] once examined.
 //
-// Time grows with the number of partial paths, dead ends included, which can be
-// exponential in the number of nodes. [CountPaths] counts in linear time when
-// the rules can be kept in the node.
+// Time grows with the number of partial paths, which can be exponential in the
+// number of nodes. Count, Longest and Preorder skip most of those that lead to no
+// goal, unless Repeats is set. [CountPaths] counts in linear time when the rules
+// can be kept in the node.
 //
 // Each call starts afresh and changes nothing, so calls may run at once.
 type Enumerator[T comparable, C graph.Cost] struct {
@@ -52,14 +55,16 @@ type Enumerator[T comparable, C graph.Cost] struct {
 
 	// MaxNodes is the most nodes held at once: in ByLength order the number of
 	// partial paths, and otherwise the length of one. Needing more is [ErrLimit].
-	// 0 is as many as fit in about 2 GiB, and negative is no limit.
+	// 0 is as many as fit the memory limit (see [WithMemoryLimit]). Any other
+	// value overrides that limit, and a negative one is no limit at all.
 	MaxNodes int
 
 	// Workers is the number of goroutines that share the work; 0 or 1 leaves it
-	// to the caller's. It changes no result and no order. With more, the graph,
-	// the goal test and Allow are called concurrently, and may run ahead of a
-	// loop over All. Workers end before the call returns or the loop is left,
-	// and a worker's panic is raised on the caller.
+	// to the caller's. It changes no result and no order, except the exact point
+	// at which Preorder reaches the memory limit. With more, the graph, the goal
+	// test and Allow are called concurrently, and may run ahead of a loop over
+	// All. Workers end before the call returns or the loop is left, and a
+	// worker's panic is raised on the caller.
 	Workers int
 
 	unweighted graph.Graph[T] // one of these two is set
@@ -69,7 +74,7 @@ type Enumerator[T comparable, C graph.Cost] struct {
 }
 
 // Paths returns an enumerator of the paths in g from start to a goal.
-// Each edge costs 1.
+// Each edge costs 1, even if g has costs of its own: [WeightedPaths] uses those.
 func Paths[T comparable](g graph.Graph[T], start T, goal func(T) bool) *Enumerator[T, int] {
 	return &Enumerator[T, int]{unweighted: g, start: start, goal: goal}
 }
@@ -88,27 +93,16 @@ func WeightedPaths[T comparable, C graph.Cost](g graph.Weighted[T, C], start T, 
 // others. A sum that overflows on the way to a dead end does no harm.
 func (e *Enumerator[T, C]) All(ctx context.Context) iter.Seq2[Path[T, C], error] {
 	return func(yield func(Path[T, C], error) bool) {
-		list := func(p Path[T, C]) error {
+		_, err := e.run(ctx, enumerate.All, func(path []T, cost uint64) error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			if !yield(p, nil) {
-				return errEnumStopped
+			if !yield(Path[T, C]{path, costOfKey[C](cost)}, nil) {
+				return errLoopLeft
 			}
 			return nil
-		}
-		job := e.job(listPaths)
-		var tally pathTally[T, C]
-		var err error
-		if job.Order == Preorder {
-			tally, err = job.descend(ctx, list)
-		} else {
-			tally, err = job.sweep(ctx, list)
-		}
-		if err == nil && tally.overflow {
-			err = errEnumOverflow
-		}
-		if err != nil && err != errEnumStopped { //nolint:errorlint // never wrapped
+		})
+		if err != nil && !errors.Is(err, errLoopLeft) {
 			yield(Path[T, C]{}, err)
 		}
 	}
@@ -117,31 +111,43 @@ func (e *Enumerator[T, C]) All(ctx context.Context) iter.Seq2[Path[T, C], error]
 // Count returns the number of paths, without building them. It adds no costs,
 // so none can overflow. With an error the count is 0.
 func (e *Enumerator[T, C]) Count(ctx context.Context) (uint64, error) {
-	tally, err := e.job(countPaths).descend(ctx, nil)
+	result, err := e.run(ctx, enumerate.Count, nil)
 	if err != nil {
 		return 0, err
 	}
-	return tally.count, nil
+	return result.Count, nil
 }
 
 // Longest returns the path of greatest cost; of several, the first in
 // [Preorder]. If any path's cost overflows C, the error is [graph.ErrOverflow].
 // With no path it is [ErrNoPath], or [ErrLimit] if MaxSteps cut a branch short.
+//
+// An enumerator made by [Paths] ignores the graph's weights, so its Longest is
+// the path of most edges. For the path of greatest weight, such as the critical
+// path of a schedule, use [WeightedPaths].
+//
+// If no cycle lies on a route to a goal, as in a directed acyclic graph, and
+// neither Allow nor MaxSteps is set, Longest takes time linear in the nodes and
+// edges. To do so it holds them all, once it has come to some node twice. If
+// they are more than MaxNodes or the memory limit allows, it tries every path,
+// as it does on any other graph.
 func (e *Enumerator[T, C]) Longest(ctx context.Context) (Path[T, C], error) {
-	job := e.job(longestPath)
-	run := job.descend
-	if job.hook != nil {
-		run = job.sweep
-	}
-	switch tally, err := run(ctx, nil); {
+	switch result, err := e.run(ctx, enumerate.Longest, nil); {
 	case err != nil:
 		return Path[T, C]{}, err
-	case tally.overflow:
-		return Path[T, C]{}, errEnumOverflow
-	case tally.best.Nodes != nil:
-		return tally.best, nil
-	case tally.cut:
-		return Path[T, C]{}, fmt.Errorf("%w with no path of at most %d steps; raise MaxSteps", ErrLimit, job.MaxSteps)
+	case result.Best != nil:
+		return Path[T, C]{result.Best.([]T), costOfKey[C](result.BestCost)}, nil
+	case result.Cut:
+		return Path[T, C]{}, maxStepsError(e.MaxSteps)
 	}
 	return Path[T, C]{}, ErrNoPath
+}
+
+var (
+	errLoopLeft     = errors.New("search: the caller left the loop")
+	errPathOverflow = fmt.Errorf("%w: a path costs too much; use a wider cost type", graph.ErrOverflow)
+)
+
+func maxStepsError(steps int) error {
+	return fmt.Errorf("%w with no path of at most %d steps; raise MaxSteps", ErrLimit, steps)
 }

@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"errors"
@@ -9,10 +9,11 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/batch"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
 )
 
 // batchedPaths enumerates the paths in links from 0 to goal through the hook.
-func batchedPaths(links map[int][]int, goal int) *Enumerator[int, int] {
+func batchedPaths(links map[int][]int, goal int) *search.Enumerator[int, int] {
 	g := batch.Graph[int]{
 		Graph: graph.FromMap(links),
 		Expand: func(steps []batch.Step, next, from []int) ([]batch.Step, []int) {
@@ -31,7 +32,7 @@ func batchedPaths(links map[int][]int, goal int) *Enumerator[int, int] {
 			}
 		},
 	}
-	e := Paths(g, 0, Is(goal))
+	e := search.Paths(g, 0, search.Is(goal))
 	e.Repeats = true
 	return e
 }
@@ -48,7 +49,7 @@ func TestEnumeratorBatchHookAgainstBruteForce(t *testing.T) {
 			}
 		}
 		e := batchedPaths(links, n)
-		want, _ := bruteForcePaths(e, edges)
+		want, _ := bruteForcePaths(e, edges, search.Is(n), false)
 		if err := checkEnumerator(t, e, want, false); err != nil {
 			t.Fatal(err)
 		}
@@ -58,11 +59,11 @@ func TestEnumeratorBatchHookAgainstBruteForce(t *testing.T) {
 func TestEnumeratorBatchHookStops(t *testing.T) {
 	e := batchedPaths(map[int][]int{0: {0, 1}}, 1)
 	e.MaxNodes = 3
-	if paths, err := listAll(t.Context(), t, e); len(paths) != 2 || !errors.Is(err, ErrLimit) {
+	if paths, err := listAll(t.Context(), t, e); len(paths) != 2 || !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v, %v", paths, err)
 	}
 	for checks := range 4 {
-		ctx := &countdownContext{t.Context(), checks}
+		ctx := &fuseContext{t.Context(), checks}
 		if _, err := listAll(ctx, t, e); !errors.Is(err, ctx.Err()) || err == nil {
 			t.Errorf("check %d: got %v", checks, err)
 		}

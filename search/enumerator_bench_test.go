@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"math/rand/v2"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/search"
 )
 
 const benchSide = 6
@@ -33,7 +34,7 @@ func countByHand(visited *[benchSide * benchSide]bool, x, y int) (n uint64) {
 }
 
 // benchEnumerator times byHand, and then run with one worker and with two.
-func benchEnumerator[R comparable](b *testing.B, e *Enumerator[int, int], byHand, run func() R) {
+func benchEnumerator(b *testing.B, e *search.Enumerator[int, int], byHand, run func() uint64) {
 	want := byHand()
 	b.Run("by=hand", func(b *testing.B) {
 		for b.Loop() {
@@ -53,7 +54,7 @@ func benchEnumerator[R comparable](b *testing.B, e *Enumerator[int, int], byHand
 }
 
 func BenchmarkEnumeratorCount(b *testing.B) {
-	e := Paths(latticeGraph(benchSide), 0, Is(benchSide*benchSide-1))
+	e := search.Paths(latticeGraph(benchSide), 0, search.Is(benchSide*benchSide-1))
 	benchEnumerator(b, e,
 		func() uint64 { return countByHand(new([benchSide * benchSide]bool), 0, 0) },
 		func() uint64 { n, _ := e.Count(b.Context()); return n })
@@ -88,8 +89,8 @@ func BenchmarkEnumeratorLongest(b *testing.B) {
 		visited[v] = false
 		return best
 	}
-	e := WeightedPaths(&g, 0, Is(n-1))
+	e := search.WeightedPaths(&g, 0, search.Is(n-1))
 	benchEnumerator(b, e,
-		func() int { return longestByHand(0, 0) },
-		func() int { p, _ := e.Longest(b.Context()); return p.Cost })
+		func() uint64 { return uint64(longestByHand(0, 0)) },
+		func() uint64 { p, _ := e.Longest(b.Context()); return uint64(p.Cost) })
 }

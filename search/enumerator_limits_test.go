@@ -1,9 +1,10 @@
-package search
+package search_test
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"runtime"
 	"strings"
@@ -15,12 +16,13 @@ import (
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
 )
 
 func TestEnumeratorMillionNodeChain(t *testing.T) {
 	const n = 1_000_000
-	e := Paths(graphtest.Chain(t, n), 0, Is(n-1))
-	for _, e.Order = range []Order{ByLength, Preorder} {
+	e := search.Paths(graphtest.Chain(t, n), 0, search.Is(n-1))
+	for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 		if paths, err := listAll(t.Context(), t, e); err != nil || len(paths) != 1 || paths[0].Cost != n-1 || paths[0].Nodes[n/2] != n/2 {
 			t.Errorf("order %d: got %d paths, %v", e.Order, len(paths), err)
 		}
@@ -30,39 +32,39 @@ func TestEnumeratorMillionNodeChain(t *testing.T) {
 // Each of these takes many seconds if a step costs time in proportion to the path.
 func TestEnumeratorTakesLinearTimeOnLongPaths(t *testing.T) {
 	const n = 100_000
-	twoArms := Paths(graph.Func(func(v int, visit func(int)) {
+	twoArms := search.Paths(graph.Func(func(v int, visit func(int)) {
 		if visit(0); -n < v && v < n {
 			visit(v - 1)
 			visit(v + 1)
 		}
-	}), 0, Is(n))
-	filtered := Paths(graphtest.Chain(t, n+1), 0, Is(n))
+	}), 0, search.Is(n))
+	filtered := search.Paths(graphtest.Chain(t, n+1), 0, search.Is(n))
 	filtered.Allow = func(path []int, next int) bool { return len(path) == next }
-	for _, e := range []*Enumerator[int, int]{twoArms, filtered} {
-		for _, e.Order = range []Order{ByLength, Preorder} {
+	for _, e := range []*search.Enumerator[int, int]{twoArms, filtered} {
+		for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 			if paths, err := listAll(t.Context(), t, e); err != nil || len(paths) != 1 || paths[0].Cost != n {
 				t.Errorf("order %d: got %d paths, %v", e.Order, len(paths), err)
 			}
 		}
 	}
-	comb := WeightedPaths(graph.Func(func(v int, visit func(int)) {
+	comb := search.WeightedPaths(graph.Func(func(v int, visit func(int)) {
 		if visit(-1); v < n {
 			visit(v + 1)
 		}
-	}), 0, Is(-1))
+	}), 0, search.Is(-1))
 	if p, err := comb.Longest(t.Context()); err != nil || p.Cost != n+1 || len(p.Nodes) != n+2 {
 		t.Errorf("comb: got cost %d, %v", p.Cost, err)
 	}
 }
 
 func TestEnumeratorLimitIsTheSameWithAnyWorkers(t *testing.T) {
-	e := Paths(latticeGraph(4), 0, Is(15))
-	for _, e.Order = range []Order{ByLength, Preorder} {
+	e := search.Paths(latticeGraph(4), 0, search.Is(15))
+	for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 		var failed, passed bool
 		for _, e.MaxNodes = range []int{1, 2, 6, 9, 12, 13, 14, 15, 40, 500, -1} {
 			e.Workers = 0
 			want, wantErr := listAll(t.Context(), t, e)
-			failed, passed = failed || errors.Is(wantErr, ErrLimit) && len(want) > 0, passed || wantErr == nil
+			failed, passed = failed || errors.Is(wantErr, search.ErrLimit) && len(want) > 0, passed || wantErr == nil
 			for _, e.Workers = range []int{2, 7} {
 				if got, err := listAll(t.Context(), t, e); !reflect.DeepEqual(got, want) || !reflect.DeepEqual(err, wantErr) {
 					t.Errorf("%+v: got %d paths, %v; want %d, %v", e, len(got), err, len(want), wantErr)
@@ -75,13 +77,13 @@ func TestEnumeratorLimitIsTheSameWithAnyWorkers(t *testing.T) {
 	}
 }
 
-func endlessEnumerators() map[string]*Enumerator[int, int] {
-	cycle := Paths(graph.FromMap(map[int][]int{0: {1}, 1: {0, 0}}), 0, Is(-1))
+func endlessEnumerators() map[string]*search.Enumerator[int, int] {
+	cycle := search.Paths(graph.FromMap(map[int][]int{0: {1}, 1: {0, 0}}), 0, search.Is(-1))
 	cycle.Repeats = true
-	return map[string]*Enumerator[int, int]{
+	return map[string]*search.Enumerator[int, int]{
 		"cycle": cycle,
-		"line":  Paths(graph.Func(func(v int, visit func(int)) { visit(v + 1); visit(v - 1) }), 0, func(int) bool { return false }),
-		"tree":  Paths(graph.Func(func(v int, visit func(int)) { visit(v*5 + 1); visit(v*5 + 3); visit(v*5 + 5) }), 0, func(int) bool { return false }),
+		"line":  search.Paths(graph.Func(func(v int, visit func(int)) { visit(v + 1); visit(v - 1) }), 0, func(int) bool { return false }),
+		"tree":  search.Paths(graph.Func(func(v int, visit func(int)) { visit(v*5 + 1); visit(v*5 + 3); visit(v*5 + 5) }), 0, func(int) bool { return false }),
 	}
 }
 
@@ -93,7 +95,7 @@ func TestEnumeratorMaxNodes(t *testing.T) {
 			_, countErr := e.Count(t.Context())
 			_, longestErr := e.Longest(t.Context())
 			for _, err := range []error{listErr, countErr, longestErr} {
-				if !errors.Is(err, ErrLimit) || !strings.Contains(err.Error(), "MaxNodes") {
+				if !errors.Is(err, search.ErrLimit) || !strings.Contains(err.Error(), "MaxNodes") {
 					t.Errorf("%s: got %v", name, err)
 				}
 			}
@@ -108,14 +110,14 @@ func checkEndsInLimit(t *testing.T, f func() error) {
 	err := f()
 	var mem runtime.MemStats
 	runtime.ReadMemStats(&mem)
-	if t.Logf("%d MiB: %v", mem.Sys>>20, err); !errors.Is(err, ErrLimit) || mem.Sys >= 4<<30 {
+	if t.Logf("%d MiB: %v", mem.Sys>>20, err); !errors.Is(err, search.ErrLimit) || mem.Sys >= 4<<30 {
 		t.Error("want ErrLimit in under 4 GiB")
 	}
 }
 
-func checkDefaultLimit[T comparable](t *testing.T, name string, e *Enumerator[T, int]) {
-	e.Workers = 3 // each of whom could take the whole budget
-	for _, e.Order = range []Order{ByLength, Preorder} {
+func checkDefaultLimit[T comparable](t *testing.T, name string, e *search.Enumerator[T, int]) {
+	e.Workers = 3 // each of whom could take the whole limit
+	for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 		t.Run(fmt.Sprintf("%s/order %d", name, e.Order), func(t *testing.T) {
 			checkEndsInLimit(t, func() error { _, err := listAll(t.Context(), t, e); return err })
 		})
@@ -127,29 +129,30 @@ func TestEnumeratorDefaultLimit(t *testing.T) {
 	for name, e := range endlessEnumerators() {
 		checkDefaultLimit(t, name, e)
 	}
-	words := graph.Func(func(s string, visit func(string)) { visit(s + "a"); visit(s + "b") })
-	checkDefaultLimit(t, "words", Paths(words, "", Is("c")))
+	words := graph.Func(func(s any, visit func(any)) { visit(s.(string) + "a"); visit(s.(string) + "b") })
+	checkDefaultLimit(t, "words", search.Paths(words, "", search.Is[any]("c")))
 	dense := graph.Func(func(v int, visit func(int)) {
 		for i := range 100 {
 			visit(v + 1 + i)
 		}
 	})
-	checkDefaultLimit(t, "dense", Paths(dense, 0, Is(-1)))
+	checkDefaultLimit(t, "dense", search.Paths(dense, 0, search.Is(-1)))
 }
 
 func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
-	squeeze(t)
-	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v >= 1<<14 })
-	e.MaxNodes = 30
-	d := e.job(countPaths).newDescent(t.Context())
-	tally, err := d.run(pathFork[int64, int]{edges: []graph.Edge[int64, int]{{To: 1}}})
-	if tally.count != 1<<14 || err != nil || len(d.cache.known) > 200 {
-		t.Errorf("got %d paths, %v, with room for %d nodes", tally.count, err, len(d.cache.known))
+	ctx := search.WithMemoryLimit(t.Context(), 32<<10) // a hundredth of the graph
+	e := search.Paths(binaryTree(), 1, func(v int) bool { return v >= 1<<14 })
+	for _, e.Workers = range []int{0, 3} {
+		for _, e.MaxNodes = range []int{0, 30} {
+			if n, err := e.Count(ctx); n != 1<<14 || err != nil {
+				t.Errorf("%+v: got %d paths, %v", e, n, err)
+			}
+		}
 	}
 }
 
 func TestEnumeratorAllocatesNothingPerPath(t *testing.T) {
-	e := Paths(latticeGraph(5), 0, Is(24))
+	e := search.Paths(latticeGraph(5), 0, search.Is(24))
 	if n := alloctest.PerRun(2, func() { _, _ = e.Longest(t.Context()) }); n > 40 {
 		t.Errorf("%v allocations", n)
 	}
@@ -157,15 +160,15 @@ func TestEnumeratorAllocatesNothingPerPath(t *testing.T) {
 
 // spiedEnumerator has more paths than any test could list, and calls spy from
 // Allow. A test in a synctest bubble fails if it leaves a goroutine blocked.
-func spiedEnumerator(spy func(calls int64)) (*Enumerator[int64, int], *atomic.Int64) {
+func spiedEnumerator(spy func(calls int64)) (*search.Enumerator[int, int], *atomic.Int64) {
 	calls := new(atomic.Int64)
-	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v%11 == 0 || v >= 1<<60 })
-	e.Allow = func([]int64, int64) bool { spy(calls.Add(1)); return true }
+	e := search.Paths(binaryTree(), 1, func(v int) bool { return v%11 == 0 || v >= math.MaxInt/4 })
+	e.Allow = func([]int, int) bool { spy(calls.Add(1)); return true }
 	return e, calls
 }
 
 func TestEnumeratorBreakEndsWorkers(t *testing.T) {
-	squeeze(t)
+	shrinkCaches(t)
 	e, calls := spiedEnumerator(func(int64) {})
 	eachEngine(t, e, func(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
@@ -211,25 +214,12 @@ func TestEnumeratorCancel(t *testing.T) {
 	})
 }
 
-// countdownContext is cancelled once it has been asked often enough.
-type countdownContext struct {
-	context.Context
-	left int
-}
-
-func (c *countdownContext) Err() error {
-	if c.left--; c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 func TestEnumeratorCancelAtEveryCheck(t *testing.T) {
-	squeeze(t)
-	e := Paths(graphtest.Endless(), 1, func(v int64) bool { return v >= 32 })
-	for _, e.Order = range []Order{ByLength, Preorder} {
+	shrinkCaches(t)
+	e := search.Paths(binaryTree(), 1, func(v int) bool { return v >= 32 })
+	for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 		for checks := 0; ; checks++ {
-			ctx := &countdownContext{t.Context(), checks}
+			ctx := &fuseContext{t.Context(), checks}
 			paths, err := listAll(ctx, t, e)
 			if ctx.left >= 0 && err == nil && len(paths) == 32 {
 				break
@@ -239,8 +229,8 @@ func TestEnumeratorCancelAtEveryCheck(t *testing.T) {
 			}
 		}
 	}
-	// With every edge cached and no goal, nothing else leaves the inner loop.
-	if _, err := Paths(latticeGraph(7), 0, Is(-1)).Count(&countdownContext{t.Context(), 1000}); !errors.Is(err, context.Canceled) {
+	// With every edge cached, nothing else leaves the inner loop.
+	if _, err := search.Paths(latticeGraph(7), 0, search.Is(48)).Count(&fuseContext{t.Context(), 1000}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package search
+package search_test
 
 import (
 	"cmp"
@@ -14,10 +14,12 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+	"github.com/frontier/frontier/search/internal/enumerate"
 )
 
 // listAll collects All, and checks that an error comes last and alone.
-func listAll[T comparable, C graph.Cost](ctx context.Context, t *testing.T, e *Enumerator[T, C]) (paths []Path[T, C], last error) {
+func listAll[T comparable, C graph.Cost](ctx context.Context, t *testing.T, e *search.Enumerator[T, C]) (paths []search.Path[T, C], last error) {
 	t.Helper()
 	for p, err := range e.All(ctx) {
 		if last != nil || err != nil && p.Nodes != nil {
@@ -31,19 +33,24 @@ func listAll[T comparable, C graph.Cost](ctx context.Context, t *testing.T, e *E
 }
 
 // eachEngine runs f with e in each order, alone and with workers.
-func eachEngine[T comparable, C graph.Cost](t *testing.T, e *Enumerator[T, C], f func(t *testing.T)) {
-	for _, e.Order = range []Order{ByLength, Preorder} {
+func eachEngine[T comparable, C graph.Cost](t *testing.T, e *search.Enumerator[T, C], f func(t *testing.T)) {
+	for _, e.Order = range []search.Order{search.ByLength, search.Preorder} {
 		for _, e.Workers = range []int{0, 3} {
 			t.Run(fmt.Sprintf("order %d, %d workers", e.Order, e.Workers), f)
 		}
 	}
 }
 
-// squeeze makes caches be trimmed and workers wait even on tiny graphs.
-func squeeze(t *testing.T) {
-	bytes, slack := edgeCacheBytes, crewSlack
-	t.Cleanup(func() { edgeCacheBytes, crewSlack = bytes, slack })
-	edgeCacheBytes, crewSlack = 400, 8
+// shrinkCaches makes caches be trimmed and workers wait even on tiny graphs.
+func shrinkCaches(t *testing.T) {
+	old := enumerate.MaxSpareBytes
+	t.Cleanup(func() { enumerate.MaxSpareBytes = old })
+	enumerate.MaxSpareBytes = 800
+}
+
+// binaryTree is the endless graph in which v leads to 2v and 2v+1. Start at 1.
+func binaryTree() graph.Implicit[int, int] {
+	return graph.Func(func(v int, visit func(int)) { visit(2 * v); visit(2*v + 1) })
 }
 
 // latticeGraph is the n by n grid, with corners 0 and n*n-1.
@@ -64,12 +71,12 @@ func latticeGraph(n int) graph.Implicit[int, int] {
 	})
 }
 
-// bruteForcePaths follows e's rules by recursion, in preorder.
-func bruteForcePaths(e *Enumerator[int, int], edges graphtest.Edges[int, int]) (paths []Path[int, int], cut bool) {
+// bruteForcePaths follows e's rules by recursion from node 0, in preorder.
+func bruteForcePaths(e *search.Enumerator[int, int], edges graphtest.Edges[int, int], goal func(int) bool, weighted bool) (paths []search.Path[int, int], cut bool) {
 	var extend func(path []int, cost int)
 	extend = func(path []int, cost int) {
-		if e.goal(path[len(path)-1]) {
-			paths = append(paths, Path[int, int]{slices.Clone(path), cost})
+		if goal(path[len(path)-1]) {
+			paths = append(paths, search.Path[int, int]{slices.Clone(path), cost})
 			return
 		}
 		edges.EdgesFrom(path[len(path)-1], func(next, c int) {
@@ -77,21 +84,21 @@ func bruteForcePaths(e *Enumerator[int, int], edges graphtest.Edges[int, int]) (
 			case !e.Repeats && slices.Contains(path, next), e.Allow != nil && !e.Allow(path, next):
 			case e.MaxSteps > 0 && len(path) > e.MaxSteps:
 				cut = true
-			case e.weighted == nil:
+			case !weighted:
 				extend(append(path, next), cost+1)
 			default:
 				extend(append(path, next), cost+c)
 			}
 		})
 	}
-	extend([]int{e.start}, 0)
+	extend([]int{0}, 0)
 	return paths, cut
 }
 
-func checkEnumerator(t *testing.T, e *Enumerator[int, int], preorder []Path[int, int], cut bool) error {
-	byLength := slices.SortedStableFunc(slices.Values(preorder), func(a, b Path[int, int]) int { return len(a.Nodes) - len(b.Nodes) })
-	for order, want := range [][]Path[int, int]{ByLength: byLength, Preorder: preorder} {
-		e.Order = Order(order)
+func checkEnumerator(t *testing.T, e *search.Enumerator[int, int], preorder []search.Path[int, int], cut bool) error {
+	byLength := slices.SortedStableFunc(slices.Values(preorder), func(a, b search.Path[int, int]) int { return len(a.Nodes) - len(b.Nodes) })
+	for order, want := range [][]search.Path[int, int]{search.ByLength: byLength, search.Preorder: preorder} {
+		e.Order = search.Order(order)
 		if got, err := listAll(t.Context(), t, e); err != nil || !reflect.DeepEqual(got, want) {
 			return fmt.Errorf("All in order %d gave %v, %w; want %v", order, got, err, want)
 		}
@@ -99,11 +106,11 @@ func checkEnumerator(t *testing.T, e *Enumerator[int, int], preorder []Path[int,
 	if n, err := e.Count(t.Context()); err != nil || n != uint64(len(preorder)) {
 		return fmt.Errorf("Count gave %d, %w; want %d", n, err, len(preorder))
 	}
-	want, wantErr := Path[int, int]{}, ErrNoPath
+	want, wantErr := search.Path[int, int]{}, search.ErrNoPath
 	if len(preorder) > 0 {
-		want, wantErr = slices.MaxFunc(preorder, func(a, b Path[int, int]) int { return cmp.Compare(a.Cost, b.Cost) }), nil
+		want, wantErr = slices.MaxFunc(preorder, func(a, b search.Path[int, int]) int { return cmp.Compare(a.Cost, b.Cost) }), nil
 	} else if cut {
-		wantErr = ErrLimit
+		wantErr = search.ErrLimit
 	}
 	if got, err := e.Longest(t.Context()); !errors.Is(err, wantErr) || !reflect.DeepEqual(got, want) {
 		return fmt.Errorf("Longest gave %v, %w; want %v, %w", got, err, want, wantErr)
@@ -116,7 +123,7 @@ func TestEnumeratorAgainstBruteForce(t *testing.T) {
 	const trials = 400
 	for trial := range trials {
 		if trial == trials/2 {
-			squeeze(t)
+			shrinkCaches(t)
 		}
 		n := 2 + r.IntN(9)
 		edges := append(graphtest.Random[int](r, n, 0, 3), graphtest.Random[int](r, n, 0, 3)...)
@@ -124,9 +131,9 @@ func TestEnumeratorAgainstBruteForce(t *testing.T) {
 		goal := func(v int) bool { return slices.Contains(goals, v) }
 		unweighted, repeats, filtered, steps := r.IntN(3) == 0, r.IntN(4) == 0, r.IntN(3) == 0, r.IntN(2)*r.IntN(6)
 		for name, g := range edges.Forms() {
-			e := WeightedPaths(g, 0, goal)
+			e := search.WeightedPaths(g, 0, goal)
 			if unweighted {
-				e = Paths(g, 0, goal)
+				e = search.Paths(g, 0, goal)
 			}
 			if e.Repeats, e.MaxSteps, e.Workers = repeats, steps, r.IntN(5); repeats {
 				e.MaxSteps = 1 + steps%4
@@ -139,7 +146,7 @@ func TestEnumeratorAgainstBruteForce(t *testing.T) {
 					return next%4 > 0
 				}
 			}
-			want, cut := bruteForcePaths(e, edges)
+			want, cut := bruteForcePaths(e, edges, goal, !unweighted)
 			if err := checkEnumerator(t, e, want, cut); err != nil {
 				t.Fatalf("trial %d, %s, %+v:\n%v", trial, name, e, err)
 			}
@@ -150,7 +157,7 @@ func TestEnumeratorAgainstBruteForce(t *testing.T) {
 // Long paths with edges back to far ancestors exercise the tree's jumps, and a
 // cache that is trimmed many times.
 func TestEnumeratorOnDeepGraphs(t *testing.T) {
-	squeeze(t)
+	shrinkCaches(t)
 	r := rand.New(rand.NewPCG(3, 4))
 	for range 20 {
 		const n = 120
@@ -162,9 +169,9 @@ func TestEnumeratorOnDeepGraphs(t *testing.T) {
 			v := r.IntN(n)
 			edges = append(edges, graph.Edge[int, int]{From: v, To: v + r.IntN(30), Cost: 9})
 		}
-		e := WeightedPaths(edges.Stored(), 0, Is(n))
+		e := search.WeightedPaths(edges.Stored(), 0, search.Is(n))
 		e.Workers = r.IntN(3)
-		want, _ := bruteForcePaths(e, edges)
+		want, _ := bruteForcePaths(e, edges, search.Is(n), true)
 		if err := checkEnumerator(t, e, want, false); err != nil {
 			t.Fatal(err)
 		}
@@ -173,7 +180,7 @@ func TestEnumeratorOnDeepGraphs(t *testing.T) {
 
 func TestEnumeratorCountsLatticePaths(t *testing.T) {
 	for i, want := range []uint64{1, 2, 12, 184, 8512, 1262816} {
-		e := Paths(latticeGraph(i+1), 0, Is((i+1)*(i+1)-1))
+		e := search.Paths(latticeGraph(i+1), 0, search.Is((i+1)*(i+1)-1))
 		for _, e.Workers = range []int{1, 4}[i/5:] { // the largest is slow under -race
 			if got, err := e.Count(t.Context()); got != want || err != nil {
 				t.Errorf("side %d, %d workers: got %d, %v; want %d", i+1, e.Workers, got, err, want)
@@ -185,14 +192,14 @@ func TestEnumeratorCountsLatticePaths(t *testing.T) {
 func checkEnumeratorCase[C graph.Cost](t *testing.T, spec, goal, want string, wantErr error) {
 	t.Run(spec, func(t *testing.T) {
 		for _, g := range graphtest.Parse[C](spec).Forms() {
-			e := WeightedPaths(g, "s", Is(goal))
+			e := search.WeightedPaths(g, "s", search.Is(goal))
 			eachEngine(t, e, func(t *testing.T) {
 				paths, err := listAll(t.Context(), t, e)
 				if got := fmt.Sprint(paths); got != want || !errors.Is(err, wantErr) {
 					t.Errorf("All gave %s, %v; want %s, %v", got, err, want, wantErr)
 				}
 				if _, err := e.Longest(t.Context()); len(paths) > 0 && !errors.Is(err, wantErr) ||
-					len(paths) == 0 && !errors.Is(err, cmp.Or(wantErr, ErrNoPath)) {
+					len(paths) == 0 && !errors.Is(err, cmp.Or(wantErr, search.ErrNoPath)) {
 					t.Errorf("Longest gave %v", err)
 				}
 			})
@@ -217,16 +224,16 @@ func TestEnumeratorCases(t *testing.T) {
 }
 
 func TestEnumeratorCountAddsNoCosts(t *testing.T) {
-	if n, err := WeightedPaths(graphtest.Parse[int8]("s>a:70 a>t:80 s>t:100"), "s", Is("t")).Count(t.Context()); n != 2 || err != nil {
+	if n, err := search.WeightedPaths(graphtest.Parse[int8]("s>a:70 a>t:80 s>t:100"), "s", search.Is("t")).Count(t.Context()); n != 2 || err != nil {
 		t.Errorf("got %d, %v; want 2", n, err)
 	}
-	if n, err := WeightedPaths(graphtest.Parse[int8]("s>t s>a a>t:-1"), "s", Is("t")).Count(t.Context()); n != 0 || !errors.Is(err, graph.ErrCost) {
+	if n, err := search.WeightedPaths(graphtest.Parse[int8]("s>t s>a a>t:-1"), "s", search.Is("t")).Count(t.Context()); n != 0 || !errors.Is(err, graph.ErrCost) {
 		t.Errorf("got %d, %v; want ErrCost", n, err)
 	}
 }
 
 func TestEnumeratorPathsBelongToTheCaller(t *testing.T) {
-	e := Paths(latticeGraph(4), 0, Is(15))
+	e := search.Paths(latticeGraph(4), 0, search.Is(15))
 	e.Allow = func(path []int, _ int) bool { return append(path, -1)[0] == 0 }
 	eachEngine(t, e, func(t *testing.T) {
 		n := 0
@@ -245,7 +252,8 @@ func TestEnumeratorPathsBelongToTheCaller(t *testing.T) {
 }
 
 func TestEnumeratorWideNodes(t *testing.T) {
-	const fan = scoutChildren/2 + 1 // so that scouts stop early
+	const fan = 1000
+	shrinkCaches(t) // so that expanders stop early
 	g := graph.Func(func(v int, visit func(int)) {
 		for i := 1; v == 0 && i <= 9; i++ {
 			visit(i)
@@ -254,24 +262,24 @@ func TestEnumeratorWideNodes(t *testing.T) {
 			visit(-1)
 		}
 	})
-	e := Paths(g, 0, Is(-1))
+	e := search.Paths(g, 0, search.Is(-1))
 	eachEngine(t, e, func(t *testing.T) {
 		paths, err := listAll(t.Context(), t, e)
-		if len(paths) != 9*fan || err != nil || !slices.IsSortedFunc(paths, func(a, b Path[int, int]) int { return a.Nodes[1] - b.Nodes[1] }) {
+		if len(paths) != 9*fan || err != nil || !slices.IsSortedFunc(paths, func(a, b search.Path[int, int]) int { return a.Nodes[1] - b.Nodes[1] }) {
 			t.Errorf("got %d paths, %v; want %d in order", len(paths), err, 9*fan)
 		}
 	})
 }
 
 func TestEnumeratorMisuse(t *testing.T) {
-	disordered := Paths(latticeGraph(2), 0, Is(3))
+	disordered := search.Paths(latticeGraph(2), 0, search.Is(3))
 	disordered.Order = 2
-	for _, e := range []*Enumerator[int, int]{{}, Paths(latticeGraph(2), 0, nil), disordered} {
+	for _, e := range []*search.Enumerator[int, int]{{}, search.Paths(latticeGraph(2), 0, nil), disordered} {
 		if text := graphtest.PanicText(func() { _, _ = e.Count(t.Context()) }); !strings.HasPrefix(text, "search: ") {
 			t.Errorf("panic %q", text)
 		}
 	}
-	e := Paths(graph.Func(func(_ float64, visit func(float64)) { visit(math.NaN()) }), 0, Is(1.0))
+	e := search.Paths(graph.Func(func(_ any, visit func(any)) { visit(math.NaN()) }), 0, search.Is[any](1))
 	eachEngine(t, e, func(t *testing.T) {
 		if text := graphtest.PanicText(func() { _, _ = listAll(t.Context(), t, e) }); !strings.Contains(text, "NaN") {
 			t.Errorf("panic %q", text)

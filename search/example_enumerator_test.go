@@ -23,6 +23,7 @@ func ExamplePaths() {
 	// [camp lake ridge peak] <nil>
 }
 
+// WeightedPaths finds the longest hike by distance. Paths would count edges.
 func ExampleEnumerator_Longest() {
 	var trails graph.Adjacency[string, float64]
 	trails.AddBoth("camp", "lake", 2)

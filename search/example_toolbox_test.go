@@ -99,10 +99,17 @@ func ExampleBranchAndBound() {
 		}
 	})
 	score := func(b bag) int { return b.value }
-	bound := func(b bag) int { return b.value + 50*(len(values)-b.next) }
+	mostToGain := func(b bag) int { return 50 * (len(values) - b.next) }
+	bound := func(b bag) int { return score(b) + mostToGain(b) }
 	_, best, err := search.BranchAndBound(context.Background(), g, bag{room: 10}, score, bound)
 	fmt.Println(best, err)
-	// Output: 90 <nil>
+
+	// A mistake: unlike the estimate of A*, what remains is not a bound by itself.
+	_, best, err = search.BranchAndBound(context.Background(), g, bag{room: 10}, score, mostToGain)
+	fmt.Println(best, err)
+	// Output:
+	// 90 <nil>
+	// 70 <nil>
 }
 
 // A narrow beam takes the early gain, and misses the greater one.

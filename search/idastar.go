@@ -7,26 +7,33 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
 )
 
-// IDAStar is [AStar] in memory proportional to the depth of the search. It makes
-// depth-first passes under a rising bound on cost plus estimate, and remembers
-// only the path it is on. A nil estimate gives iterative deepening.
+// IDAStar is [AStar] in little memory. It makes depth-first passes under a rising
+// bound on cost plus estimate, and remembers only the path it is on and the
+// untried neighbours of that path's nodes. A nil estimate gives iterative deepening.
 //
-// The path is a cheapest one if the estimate is never too high. Time grows with
-// the number of loopless paths under the bound, not of nodes, so IDAStar suits
-// puzzles with a good estimate and few ways to each state, and not grids or
-// roads. Where the passes grow slowly, as with many distinct costs, the bound
-// rises in strides, so that there are few passes.
+// The estimate is a heuristic for the cost from a node to the nearest goal. The
+// path is a cheapest one if it is admissible, that is, never too high. It need
+// not be consistent. Time grows with the number of loopless paths under the
+// bound, not of nodes, so IDAStar suits puzzles with a good heuristic and few
+// ways to each state, and not grids or roads. Where the passes grow slowly, as
+// with many distinct costs, the bound rises in strides, so that there are few passes.
 //
 // The errors are those of a [Walk]. [ErrNoPath] comes once every loopless path
-// has been tried, and [ErrLimit] when one path needs about 2 GiB. On an endless
-// graph that branches, only ctx ends the search for a goal that is not there.
+// has been tried, and [ErrLimit] when what it remembers passes the memory limit
+// (see [WithMemoryLimit]). On an endless graph that branches, only ctx ends the
+// search for a goal that is not there.
+//
+// In one case it takes as much memory as AStar. If it finds no path and some sum
+// has overflowed C, it runs a whole A* search to tell ErrNoPath from
+// [graph.ErrOverflow], and gives the latter if that search reaches the limit.
 func IDAStar[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], start T, goal func(T) bool, estimate func(T) C) (Path[T, C], error) {
 	mustHaveGoal(goal)
-	d := &deepening[T, C]{edgesFrom: nodes.EdgesFunc(g), goal: goal, estimate: estimate}
+	d := &deepening[T, C]{edgesFrom: nodes.EdgesFunc(g), goal: goal, estimate: estimate, meter: memory.NewMeter(ctx), sizer: nodes.NewSizer[T]()}
 	d.onEdge = d.consider
 	if err := d.run(ctx, start); err != nil {
 		return Path[T, C]{}, err
@@ -38,19 +45,23 @@ func IDAStar[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T
 		return Path[T, C]{}, ErrNoPath
 	}
 	// Only a search that remembers nodes can tell if each was reached another way.
-	w := BestFirst(g, estimate, start)
-	err := w.Finish(ctx)
-	if errors.Is(err, ErrLimit) {
+	switch err := BestFirst(g, estimate, start).Finish(ctx); {
+	case errors.Is(err, ErrLimit):
 		return Path[T, C]{}, d.overflow
+	case err != nil:
+		return Path[T, C]{}, err
 	}
-	return Path[T, C]{}, w.outcome(err, ErrNoPath)
+	return Path[T, C]{}, ErrNoPath
 }
 
+// A deepening is the state of one call to IDAStar.
 type deepening[T comparable, C graph.Cost] struct {
 	edgesFrom func(T, func(T, C))
 	onEdge    func(T, C)
 	goal      func(T) bool
 	estimate  func(T) C
+	meter     memory.Meter
+	sizer     nodes.Sizer[T]
 
 	floor    C    // no path costs less
 	bound    C    // of this pass
@@ -61,7 +72,7 @@ type deepening[T comparable, C graph.Cost] struct {
 	err      error
 	overflow error
 
-	path    trail[T]
+	path    searchablePath[T]
 	base    C // the cost of path
 	pending paged.Slice[deepeningBranch[T, C]]
 }
@@ -71,6 +82,9 @@ type deepeningBranch[T comparable, C graph.Cost] struct {
 	node           T
 	cost, priority C
 	depth          int32
+	// indirect is the memory kept alive by this node, those that wait beneath
+	// it and the path to it.
+	indirect int64
 }
 
 // strideEffort is how many times the last pass's visits a stride may take
@@ -126,8 +140,11 @@ func (d *deepening[T, C]) pass(ctx context.Context, start T, allowed int64) (who
 			return false, nil
 		}
 		d.path.truncate(int(b.depth))
-		if err := d.path.push(ctx, b.node, d.pending.Len()); err != nil {
+		if err := d.path.push(ctx, b.node); err != nil {
 			return false, err
+		}
+		if d.meter.Exceeded(d.path.bytes(b.indirect) + d.pending.Bytes()) {
+			return false, d.meter.Err("the path is too deep, so leave out nodes that are too far away")
 		}
 		if d.goal(b.node) {
 			d.best = Path[T, C]{d.path.clone(), b.cost}
@@ -140,16 +157,22 @@ func (d *deepening[T, C]) pass(ctx context.Context, start T, allowed int64) (who
 		first := int32(d.pending.Len())
 		d.base = b.cost
 		d.edgesFrom(b.node, d.onEdge)
-		for i, j := first, int32(d.pending.Len()-1); i < j; i, j = i+1, j-1 { // into neighbour order
+		end := int32(d.pending.Len())
+		for i, j := first, end-1; i < j; i, j = i+1, j-1 { // into neighbour order
 			x, y := d.pending.At(i), d.pending.At(j)
 			*x, *y = *y, *x
+		}
+		for i := first; i < end; i++ {
+			child := d.pending.At(i)
+			b.indirect += d.sizer.Indirect(&child.node)
+			child.indirect = b.indirect
 		}
 	}
 	return true, d.err
 }
 
 // consider examines an edge from the end of the path. Its tests run from the
-// cheapest to the dearest.
+// cheapest to the most expensive.
 func (d *deepening[T, C]) consider(v T, c C) {
 	depth := d.path.nodes.Len()
 	if !cost.Valid(c) && d.err == nil {
@@ -174,7 +197,7 @@ func (d *deepening[T, C]) consider(v T, c C) {
 		}
 	case priority <= d.bound:
 		if !d.path.has(v) {
-			d.pending.Push(deepeningBranch[T, C]{v, sum, priority, int32(depth)})
+			d.pending.Push(deepeningBranch[T, C]{v, sum, priority, int32(depth), 0})
 		}
 	case (!d.cut || priority < d.beyond) && !d.path.has(v):
 		d.beyond, d.cut = priority, true

@@ -117,10 +117,10 @@ func toolboxCase[C graph.Cost](t *testing.T, spec, end, want string, wantErr err
 }
 
 func TestToolboxCases(t *testing.T) {
-	toolboxCase[int](t, "s>t:9 s>a:2 a>b:2 b>t:3", "t", "{[s a b t] 7}", nil)
-	toolboxCase[int](t, "s>a:0 a>s:0 a>a:0 a>b:3 b>t:0", "t", "{[s a b t] 3}", nil)
-	toolboxCase[int](t, "s>a:2 a>s:3", "s", "{[s] 0}", nil)
-	toolboxCase[int](t, "s>a:-1 a>t", "t", "", graph.ErrCost)
+	toolboxCase[int8](t, "s>t:9 s>a:2 a>b:2 b>t:3", "t", "{[s a b t] 7}", nil)
+	toolboxCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 b>t:0", "t", "{[s a b t] 3}", nil)
+	toolboxCase[int8](t, "s>a:2 a>s:3", "s", "{[s] 0}", nil)
+	toolboxCase[int8](t, "s>a:-1 a>t", "t", "", graph.ErrCost)
 	toolboxCase[int8](t, "s>a:70 a>t:80 s>t:100", "t", "{[s t] 100}", nil)
 	toolboxCase[int8](t, "s>a:70 a>t:80", "t", "", graph.ErrOverflow)
 	toolboxCase[int8](t, "s>a:70 a>t:57", "t", "{[s a t] 127}", nil)
@@ -164,12 +164,14 @@ func TestToolboxOnALongChain(t *testing.T) {
 }
 
 func TestToolboxOnAnEndlessGraph(t *testing.T) {
+	ctx := t.Context()
 	if os.Getenv("FRONTIER_SLOW") == "" {
 		search.LowerFixedBudget(t, 1<<18)
+		ctx = search.WithMemoryLimit(ctx, 1<<18)
 	}
 	ray := graph.Func(func(v int, visit func(int)) { visit(v + cmp.Compare(v, 0)) })
 	for name, find := range toolboxSearches(ray, ray, 1, -1) {
-		if _, err := find(t.Context()); !errors.Is(err, search.ErrLimit) || strings.Contains(err.Error(), "MaxNodes") {
+		if _, err := find(ctx); !errors.Is(err, search.ErrLimit) || strings.Contains(err.Error(), "MaxNodes") {
 			t.Errorf("%s: got %v, want a limit that names no field", name, err)
 		}
 		runtime.GC()

@@ -4,7 +4,7 @@
 // a graph and lists other neighbours can never inherit it.
 package batch
 
-import "github.com/frontier/frontier/internal/nodes"
+import "github.com/frontier/frontier/graph"
 
 // A Step is an edge that leaves one of the nodes given to Expand.
 type Step struct {
@@ -17,10 +17,10 @@ type Step struct {
 // knows the enumerator's goals. Its nodes refer to no other memory.
 // The enumerator uses the hook when it has Repeats and no other rule.
 type Graph[T comparable] struct {
-	nodes.Graph[T]
+	graph.Graph[T]
 
 	// Expand appends to steps the edges that leave from, in the order of
-	// Neighbors, and to next the nodes they lead to, but for goals. The nodes
+	// Neighbors, and to next the nodes they lead to, except goals. The nodes
 	// in from are all equally many steps from the start.
 	Expand func(steps []Step, next, from []T) ([]Step, []T)
 

@@ -21,9 +21,9 @@ type Edges[T comparable, C graph.Cost] []graph.Edge[T, C]
 func Parse[C graph.Cost](spec string) Edges[string, C] {
 	var edges Edges[string, C]
 	for field := range strings.FieldsSeq(spec) {
-		ends, number, priced := strings.Cut(field, ":")
+		ends, number, hasCost := strings.Cut(field, ":")
 		from, to, ok := strings.Cut(ends, ">")
-		if !priced {
+		if !hasCost {
 			number = "1"
 		}
 		cost, err := strconv.ParseFloat(number, 64)

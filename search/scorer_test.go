@@ -15,7 +15,7 @@ import (
 	"github.com/frontier/frontier/search"
 )
 
-func TestClimbsMatchBruteForce(t *testing.T) {
+func TestScoringSearchesMatchBruteForce(t *testing.T) {
 	eachSmallGraph(t, 1, 1, func(r *rand.Rand, n int, edges graphtest.Edges[int, int], g graphtest.Both[int, int]) {
 		scores, slack := r.Perm(n), r.IntN(3)
 		score := func(v int) int { return scores[v] - 5 }
@@ -35,11 +35,11 @@ func TestClimbsMatchBruteForce(t *testing.T) {
 }
 
 func beamKeeps[S graph.Cost](t *testing.T, low, high S) {
-	g := graphtest.Parse[int]("s>a s>b a>c b>t")
-	path, _, _ := search.Beam(t.Context(), g, "s",
-		func(v string) S { return map[string]S{"c": 2, "t": 1}[v] },
-		func(v string) S { return map[string]S{"a": low, "b": high}[v] }, 1)
-	if fmt.Sprint(path) != "[s b t]" {
+	g := graph.FromMap(map[int][]int{0: {1, 2}, 1: {3}, 2: {4}})
+	path, _, _ := search.Beam(t.Context(), g, 0,
+		func(v int) S { return []S{3: 2, 4: 1}[v] },
+		func(v int) S { return []S{1: low, 2: high, 4: 0}[v] }, 1)
+	if fmt.Sprint(path) != "[0 2 4]" {
 		t.Errorf("estimates %v and %v: got %v", low, high, path)
 	}
 }
@@ -54,12 +54,11 @@ func TestBeamKeepsTheHighest(t *testing.T) {
 	beamKeeps[uint64](t, 1, math.MaxUint64)
 }
 
-func TestClimbsGiveTheirBestSoFar(t *testing.T) {
-	search.LowerFixedBudget(t, 1<<18)
+func TestScoringSearchesGiveTheirBestSoFar(t *testing.T) {
 	ray := graph.Func(func(v int, visit func(int)) { visit(v + 1) })
 	for _, want := range []error{context.Canceled, graph.ErrCost, search.ErrLimit} {
 		for _, beam := range []bool{false, true} {
-			ctx, cancel := context.WithCancel(t.Context())
+			ctx, cancel := context.WithCancel(search.WithMemoryLimit(t.Context(), 1<<18))
 			score := func(v int) float64 {
 				if v == 9 && errors.Is(want, context.Canceled) {
 					cancel()
@@ -69,11 +68,11 @@ func TestClimbsGiveTheirBestSoFar(t *testing.T) {
 				}
 				return float64(min(v, 5))
 			}
-			climb := func() ([]int, float64, error) { return search.BranchAndBound(ctx, ray, 0, score, nil) }
+			run := func() ([]int, float64, error) { return search.BranchAndBound(ctx, ray, 0, score, nil) }
 			if beam {
-				climb = func() ([]int, float64, error) { return search.Beam(ctx, ray, 0, score, nil, 3) }
+				run = func() ([]int, float64, error) { return search.Beam(ctx, ray, 0, score, nil, 3) }
 			}
-			if path, best, err := climb(); len(path) != 6 || best != 5 || !errors.Is(err, want) {
+			if path, best, err := run(); len(path) != 6 || best != 5 || !errors.Is(err, want) {
 				t.Errorf("beam %t: got %v, %v, %v; want %v", beam, path, best, err, want)
 			}
 			cancel()
