@@ -56,8 +56,8 @@ func TestEachSolveFileCompilesAlone(t *testing.T) {
 	}
 
 	// -export compiles without linking, which would need a func main and most of
-	// the time. -N and -l skip optimizing.
-	cmd := exec.CommandContext(t.Context(), "go", "list", "-export", "-gcflags=-N -l", "-f", "{{if .Export}}compiled{{end}}", "./...")
+	// the time. The flags skip optimizing and debugging information.
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-export", "-gcflags=-N -l -dwarf=false", "-f", "{{if .Export}}compiled{{end}}", "./...")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOWORK=off")
 	if out, err := cmd.CombinedOutput(); err != nil || strings.Count(string(out), "compiled\n") != len(puzzles) {
 		t.Errorf("%v: %v\n%s", cmd, err, out)

@@ -125,7 +125,7 @@ func scanBlock(s *text.Scanner, ragged bool) (block, error) {
 			blankLine = cmp.Or(blankLine, line)
 			continue
 		case blankLine > 0 && visible > 0:
-			return b, text.Errorf(blankLine, "blank line inside the grid"+tryPadded)
+			return b, text.Errorf(blankLine, "blank line inside the grid"+text.TryPadded)
 		case length < b.width:
 			return b, raggedError(line, visible, widestLine, b.width)
 		case visible > shortest:
@@ -151,8 +151,6 @@ func scanBlock(s *text.Scanner, ragged bool) (block, error) {
 	return b, s.Err()
 }
 
-const tryPadded = "; grid.ParsePadded reads rows of unequal length"
-
 func raggedError(line, width, otherLine, otherWidth int) error {
-	return text.Errorf(line, "row is %d wide, but the row on line %d is %d wide"+tryPadded, width, otherLine, otherWidth)
+	return text.Errorf(line, "row is %d wide, but the row on line %d is %d wide"+text.TryPadded, width, otherLine, otherWidth)
 }

@@ -51,7 +51,7 @@ func encoded(write func(*encoder)) string {
 	return string(e.buf)
 }
 
-// encodeCells spares the most common cell types the cost of reflection.
+// encodeCells avoids reflection for the most common cell types.
 func encodeCells[V any](e *encoder, cells []V) {
 	switch cells := any(cells).(type) {
 	case []bool:

@@ -10,16 +10,22 @@ import (
 
 // draw shows the heights of the visible trees, and an X on the one with the best view.
 func draw(_ context.Context, f *forest) (*render.Picture, error) {
-	styles := grid.New[render.Style](f.Width(), f.Height())
-	for p, seen := range visible(f).All() {
-		if height := f.At(p); seen {
-			styles.Set(p, render.Style{Rune: '0' + rune(height), Color: render.Ramp(float64(height) / 9)})
+	seen := visible(f)
+	trees := func(yield func(grid.Point, render.Style) bool) {
+		for p, height := range f.All() {
+			var style render.Style
+			if seen.At(p) {
+				style = render.Style{Rune: '0' + rune(height), Color: render.Ramp(float64(height) / 9)}
+			}
+			if !yield(p, style) {
+				return
+			}
 		}
 	}
 	score := scores(f)
 	best, _ := grid.Find(score, slices.Max(score.Cells()))
 	return render.New(
-		render.Styled(styles.All(), func(s render.Style) render.Style { return s }),
+		render.Styled(trees, func(s render.Style) render.Style { return s }),
 		render.Marks(render.Style{Rune: 'X', Color: render.Vermilion}, best),
 	), nil
 }

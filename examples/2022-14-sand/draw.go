@@ -41,11 +41,11 @@ func draw(ctx context.Context, c cave, floor bool, frame func(*render.Picture)) 
 	}
 	view = view.Inset(-margin)
 
-	var rock grid.Sparse[bool]
+	var rock grid.Sparse[float32] // the sand's type, so that only one is compiled
 	falling := pile()
 	for p := range view.Points() {
 		if falling.Blocked(p) && p.Y <= c.floor {
-			rock.Set(p, true)
+			rock.Set(p, 1)
 		}
 	}
 	var sand grid.Sparse[float32] // when each grain fell, from 0 to 1
@@ -54,7 +54,7 @@ func draw(ctx context.Context, c cave, floor bool, frame func(*render.Picture)) 
 			// The darkest would vanish. The conversion keeps arm64 from fusing the product.
 			return render.Style{Rune: 'o', Color: render.Ramp(0.15 + float64(0.85*float64(t)))}
 		}),
-		render.Cells(rock.All()),
+		render.Styled(rock.All(), func(float32) render.Style { return render.Style{Rune: '#', Color: render.Gray} }),
 		render.Marks(render.Style{Rune: '+', Color: render.White}, source),
 	)
 	pic.View = view

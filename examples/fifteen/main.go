@@ -1,7 +1,8 @@
 // Fifteen solves sliding puzzles in the fewest moves.
 //
 // A 4x4 puzzle has ten trillion states, too many to remember, so the search is
-// IDA*. Its estimate is the sum of each tile's distance from home.
+// IDA*. Its estimate, or heuristic, is the sum of each tile's Manhattan distance
+// from home, which is admissible and consistent.
 package main
 
 import (

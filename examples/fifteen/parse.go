@@ -22,9 +22,14 @@ type board struct {
 
 // parse reads every board before any is solved, so that a bad one is refused at once.
 func parse(r io.Reader, blankLast bool) ([]board, error) {
+	s := text.NewScanner(r, maxInput)
+	boards, err := scanBoards(s, blankLast)
+	return boards, s.Explain(err, "")
+}
+
+func scanBoards(s *text.Scanner, blankLast bool) ([]board, error) {
 	puzzles := map[int]*puzzle{4: newPuzzle(2, blankLast), 9: newPuzzle(3, blankLast), 16: newPuzzle(4, blankLast)}
 	var boards []board
-	s := text.NewScanner(r, maxInput)
 	for s.Scan() {
 		line, _, _ := strings.Cut(s.Text(), "#")
 		if line = strings.TrimSpace(line); line == "" {
@@ -57,7 +62,7 @@ func columns(line string) (name string, words []string) {
 	}
 	if name, rest, ok := strings.Cut(line, "\t"); ok {
 		for column := range strings.SplitSeq(rest, "\t") {
-			// A tab may also part the rows of one board, and the first is then as long as the next.
+			// A tab may also separate the rows of one board, and the first is then as long as the next.
 			if words = split(column); len(words) >= 4 && len(words) != len(split(name)) {
 				return strings.TrimSpace(name), words
 			}

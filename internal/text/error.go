@@ -20,6 +20,10 @@ func ErrorAt(line, column int, format string, args ...any) error {
 	return &Error{Line: line, Column: column, Err: fmt.Errorf(format, args...)}
 }
 
+// TryPadded ends grid.Parse's errors about ragged text. It is advice for a
+// programmer, so the example programs cut it off.
+const TryPadded = "; grid.ParsePadded reads rows of unequal length"
+
 // quoteRunes is enough to recognise a line by, and leaves room for the cause.
 const quoteRunes = 40
 

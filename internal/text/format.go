@@ -51,7 +51,7 @@ var signatures = []struct {
 	{"a Steiner tree problem, as in PACE and SteinLib", []string{"SECTION Graph ", "SECTION Comment ", "33D32945 "}},
 	{"a Matrix Market matrix (.mtx)", []string{"%%MatrixMarket "}},
 	{"a Graphviz graph (.dot)", []string{"digraph ", "digraph{", "strict digraph ", "strict graph ", "graph {", "graph{"}},
-	{RLE, []string{"x = ", "x="}},
+	{RLE, []string{"x = "}},
 	{"a Life pattern in the Life 1.05 or 1.06 format (.lif)", []string{"#Life 1.0"}},
 	{"a Life pattern in the plaintext format (.cells)", []string{"!Name:"}},
 	{"a Life pattern in the macrocell format (.mc)", []string{"[M2]"}},

@@ -71,7 +71,11 @@ func inFile(name string, skipped int, err error) error {
 		name = "stdin"
 	}
 	if e, ok := errors.AsType[*text.Error](err); ok {
-		if err = (&text.Error{Column: e.Column, Err: e.Err}); e.Line > 0 {
+		err = &text.Error{Column: e.Column, Err: e.Err}
+		if cause, ok := strings.CutSuffix(err.Error(), text.TryPadded); ok {
+			err = errors.New(cause)
+		}
+		if e.Line > 0 {
 			name += ":" + strconv.Itoa(skipped+e.Line)
 		}
 	}

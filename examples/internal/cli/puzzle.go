@@ -33,7 +33,7 @@ type Puzzle[In, A, B any] struct {
 	About  string // for -h: what the input looks like and what each part asks
 	Sample string // solved when no file is named
 
-	// Check, if set, vets the flags. Its error is reported as bad usage.
+	// Check, if set, validates the flags. Its error is reported as bad usage.
 	Check func() error
 
 	// Parse is given at least one line. Neither the first nor the last is
@@ -86,7 +86,11 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 		}
 	}
 
-	lines, err := Read(ctx, env, name, p.Sample, readLines)
+	var scanner *text.Scanner
+	lines, err := Read(ctx, env, name, p.Sample, func(r io.Reader) ([]string, error) {
+		scanner = text.NewScanner(r, maxInput)
+		return readLines(scanner)
+	})
 	if err != nil {
 		return err
 	}
@@ -96,7 +100,7 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 	}
 	in, err := p.Parse(lines[skipped:])
 	if err != nil {
-		return inFile(name, skipped, err)
+		return inFile(name, skipped, scanner.Explain(err, ""))
 	}
 	err1 := answer(ctx, env.Stdout, "part 1:", p.Part1, in)
 	err2 := answer(ctx, env.Stdout, "part 2:", p.Part2, in)
@@ -106,11 +110,10 @@ func (p Puzzle[In, A, B]) run(ctx context.Context, env Env) error {
 	return p.After(ctx, env.Stdout, in)
 }
 
-// readLines returns the lines of r less their trailing white space. They are
+// readLines returns the lines of s less their trailing white space. They are
 // cut from one string, which takes far less memory than a string for each.
-func readLines(r io.Reader) ([]string, error) {
+func readLines(s *text.Scanner) ([]string, error) {
 	var all strings.Builder
-	s := text.NewScanner(r, maxInput)
 	for s.Scan() {
 		all.Write(bytes.TrimRightFunc(s.Bytes(), unicode.IsSpace))
 		all.WriteByte('\n')

@@ -11,7 +11,7 @@ import (
 	"github.com/frontier/frontier/examples/internal/cli"
 )
 
-// Sample checks what every puzzle owes its users: with no file it prints want
+// Sample checks what every puzzle must do: with no file it prints want
 // and a note, the sample prints want however it was saved, junk is refused,
 // and -h helps.
 func Sample(t *testing.T, setup cli.Setup, sample, want string) {
@@ -27,8 +27,9 @@ func Sample(t *testing.T, setup cli.Setup, sample, want string) {
 	}
 	for name, input := range junk {
 		t.Run("junk/"+name, func(t *testing.T) {
-			if got := Run(t, setup, input, "-"); !got.refused() || got.Stdout != "" {
-				t.Errorf("got %#v, want status 1, no output and one line naming the input", got)
+			says := map[string]string{"web page": "is a web page", "binary": "is compressed with gzip"}[name]
+			if got := Run(t, setup, input, "-"); !got.refused() || got.Stdout != "" || !strings.Contains(got.Stderr, says) {
+				t.Errorf("got %#v, want status 1, no output and one line naming the input, with %q", got, says)
 			}
 		})
 	}

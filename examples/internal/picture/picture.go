@@ -15,9 +15,9 @@ import (
 	"github.com/frontier/frontier/grid/render"
 )
 
-// A Film calls frame after each step of something that unfolds, and at least
+// A DrawFunc calls frame after each step of a process, and at least
 // once. The last picture is the one shown as text or saved as a PNG.
-type Film func(frame func(*render.Picture)) error
+type DrawFunc func(frame func(*render.Picture)) error
 
 // A File is the value of an -image flag: a name that ends in .png or .gif, or
 // "" if the flag was not given.
@@ -35,19 +35,19 @@ func ImageFlag(flags *flag.FlagSet, what string) *File {
 	return file
 }
 
-// Animated reports whether f keeps more than a film's last frame.
+// Animated reports whether f keeps more than the last frame.
 func (f File) Animated() bool { return f.hasEnding(".gif") }
 
 func (f File) hasEnding(ending string) bool {
 	return strings.EqualFold(filepath.Ext(string(f)), ending)
 }
 
-// Save runs film, writes it to f unless f is "", and returns its last picture.
-// If film fails, the file is left as it was.
-func (f File) Save(film Film) (last *render.Picture, err error) {
+// Save runs draw, writes it to f unless f is "", and returns its last picture.
+// If draw fails, the file is left as it was.
+func (f File) Save(draw DrawFunc) (last *render.Picture, err error) {
 	var animation render.Animation
 	animated := f.Animated()
-	err = film(func(p *render.Picture) {
+	err = draw(func(p *render.Picture) {
 		if last = p; animated {
 			animation.Add(p)
 		}
@@ -84,7 +84,7 @@ func Show[In any](flags *flag.FlagSet, what string, draw func(context.Context, I
 }
 
 // ShowAndImage declares -show and -image, and returns a puzzle's After that
-// obeys them. The draw function is a [Film] of the input.
+// obeys them. The draw function is a [DrawFunc] of the input.
 func ShowAndImage[In any](flags *flag.FlagSet, what string, draw func(ctx context.Context, in In, frame func(*render.Picture)) error) func(context.Context, io.Writer, In) error {
 	show, file := showFlag(flags, what), ImageFlag(flags, what)
 	return func(ctx context.Context, w io.Writer, in In) error {
