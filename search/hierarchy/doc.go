@@ -1,0 +1,37 @@
+// Package hierarchy answers many path queries on one road network, each in
+// microseconds.
+//
+// [New] prepares a [Router], which takes as long as some dozens of searches of
+// the whole graph. After that a query is thousands of times quicker than one:
+//
+//	router, err := hierarchy.New(ctx, roads)
+//	path, err := router.Find(ctx, home, work)
+//
+// When traffic changes the costs or closes a road, [Router.WithCosts] makes a new
+// router in the time of about two searches, while the old one goes on answering.
+//
+// # Which graphs
+//
+// A router is a customizable contraction hierarchy (Dibbelt, Strasser and
+// Wagner). It needs no coordinates, and nodes and costs may have any type. Edges
+// may be one-way or parallel, loop, or cost 0, and the graph may be in pieces.
+//
+// What it does need is small separators: the graph, and each of its parts in
+// turn, must fall apart when a few nodes are removed, as a city does without its
+// bridges. Roads, rails, pipes and mazes are like that. Open grids have larger
+// separators, so they take longer to prepare and gain less; see package
+// grid/route for those. Random graphs, social networks and the states of most
+// puzzles have none, and New soon refuses a large one with [search.ErrLimit].
+//
+// # Costs
+//
+// An edge that costs +Inf is absent, and one that is negative or NaN gives
+// [graph.ErrCost]. Sums never wrap: a query gives [graph.ErrOverflow] if and
+// only if there is a path and the least cost does not fit its type. If all the
+// edges together cost more than about 2⁶², or half the greatest float64, a query
+// with no path or with a huge cost takes as long as a plain search.
+//
+// Floats are not added in the order of the path. So a path is cheapest to within
+// rounding, and the costs that [Router.Find], [Router.Cost] and [Router.Table]
+// give for one pair may differ in their last digits.
+package hierarchy

@@ -1,0 +1,198 @@
+package hierarchy_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/search"
+	"github.com/frontier/frontier/search/hierarchy"
+)
+
+func sameCost(e graph.Edge[int, int64]) (int64, bool) { return e.Cost, true }
+
+func TestBadCosts(t *testing.T) {
+	for _, bad := range []float64{-1, math.NaN(), math.Inf(-1)} {
+		g := graphtest.Edges[int, float64]{{From: 1, To: 2, Cost: 3}, {From: 2, To: 2, Cost: bad}}
+		_, newErr := hierarchy.New(t.Context(), g, 1)
+		g[1].Cost = 0
+		router := must(hierarchy.New(t.Context(), g, 1))
+		_, err := router.WithCosts(t.Context(), func(e graph.Edge[int, float64]) (float64, bool) { return bad, e.From == 2 })
+		for _, err := range []error{newErr, err} {
+			if !errors.Is(err, graph.ErrCost) || !strings.Contains(err.Error(), "from 2 to 2") {
+				t.Errorf("a cost of %v: got %v", bad, err)
+			}
+		}
+	}
+}
+
+func TestRoots(t *testing.T) {
+	edges := graphtest.Edges[int, int64]{{From: 1, To: 2, Cost: 3}, {From: 2, To: 3, Cost: 4}}
+	for name, g := range edges.Forms() {
+		router := must(hierarchy.New(t.Context(), g, 2))
+		if _, err := router.Cost(t.Context(), 1, 2); !errors.Is(err, search.ErrNoPath) || must(router.Cost(t.Context(), 2, 3)) != 4 {
+			t.Errorf("%s: from a node that the root does not reach, got %v", name, err)
+		}
+	}
+	if _, err := hierarchy.New(t.Context(), edges); err == nil {
+		t.Error("no error from a graph that cannot list its nodes")
+	}
+}
+
+func TestRouterOwnsItsNodes(t *testing.T) {
+	g := graphtest.Edges[int, int64]{{From: 9, To: 9}, {From: 1, To: 2, Cost: 5}}.Stored()
+	router := must(hierarchy.New(t.Context(), g))
+	g.RemoveNodes(9, 2)
+	want := search.Path[int, int64]{Nodes: []int{1, 2}, Cost: 5}
+	if got, err := must(router.WithCosts(t.Context(), sameCost)).Find(t.Context(), 1, 2); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+}
+
+func TestNoNodes(t *testing.T) {
+	g := new(graph.Adjacency[int, int64])
+	for _, router := range []*hierarchy.Router[int, int64]{{}, must(hierarchy.New(t.Context(), g))} {
+		checkRouter(t, rand.New(rand.NewPCG(1, 1)), must(router.WithCosts(t.Context(), sameCost)), g, 0)
+		if text := graphtest.PanicText(func() { _, _ = router.WithCosts(t.Context(), nil) }); !strings.HasPrefix(text, "hierarchy: nil") {
+			t.Errorf("a nil function: got the panic %q", text)
+		}
+	}
+}
+
+func TestLongChain(t *testing.T) {
+	const n = 200_000
+	defer debug.SetMaxStack(debug.SetMaxStack(1 << 20))
+	chain := graph.WeightedFunc(func(v int, visit func(int, int64)) {
+		if v < n {
+			visit(v+1, int64(v%2))
+		}
+	})
+	path := must(must(hierarchy.New(t.Context(), chain, 0)).Find(t.Context(), 0, n))
+	if len(path.Nodes) != n+1 || !slices.IsSorted(path.Nodes) || path.Cost != n/2 {
+		t.Errorf("got %d nodes and a cost of %d", len(path.Nodes), path.Cost)
+	}
+}
+
+func TestNoSmallSeparators(t *testing.T) {
+	// The first is refused for its triangles, and the second for its first separator.
+	for _, n := range []int{4000, 12_000} {
+		r, g := rand.New(rand.NewPCG(1, 1)), new(graph.Adjacency[int, int64])
+		for range 5 * n {
+			g.AddEdge(r.IntN(n), r.IntN(n), 1)
+		}
+		_, err := hierarchy.New(t.Context(), g)
+		if !errors.Is(err, search.ErrLimit) || !strings.Contains(err.Error(), "no small separators") || !strings.Contains(err.Error(), "Dijkstra") {
+			t.Errorf("%d nodes: got %v", n, err)
+		}
+	}
+}
+
+func TestMemoryLimit(t *testing.T) {
+	g := town(40)
+	router, many := must(hierarchy.New(t.Context(), g)), g.Nodes()[:300]
+	for name, call := range map[string]func(context.Context) error{
+		"New":       func(ctx context.Context) error { return errorOf(hierarchy.New(ctx, g)) },
+		"WithCosts": func(ctx context.Context) error { return errorOf(router.WithCosts(ctx, sameCost)) },
+		"Table":     func(ctx context.Context) error { return errorOf(router.Table(ctx, many, many)) },
+	} {
+		for limit := int64(1 << 10); limit < 300<<10; limit += limit / 2 {
+			if err := call(search.WithMemoryLimit(t.Context(), limit)); !errors.Is(err, search.ErrLimit) {
+				t.Errorf("%s within %d bytes: got %v", name, limit, err)
+			}
+		}
+		if err := call(search.WithMemoryLimit(t.Context(), 1<<20)); err != nil {
+			t.Errorf("%s within 1 MiB: got %v", name, err)
+		}
+	}
+}
+
+func errorOf[V any](_ V, err error) error { return err }
+
+// A countdown is a context that ends once it has been asked so many times.
+type countdown struct {
+	context.Context
+	left int
+}
+
+func (c *countdown) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellation(t *testing.T) {
+	g := town(20)
+	router := must(hierarchy.New(t.Context(), g))
+	extreme := must(router.WithCosts(t.Context(), func(e graph.Edge[int, int64]) (int64, bool) {
+		if e.To == 400 {
+			return math.MaxInt64, true
+		}
+		return 0, true
+	}))
+	calls := []func(context.Context) error{
+		func(ctx context.Context) error { return errorOf(hierarchy.New(ctx, g)) },
+		func(ctx context.Context) error { return errorOf(router.WithCosts(ctx, sameCost)) },
+	}
+	for _, r := range []*hierarchy.Router[int, int64]{router, extreme} {
+		calls = append(calls,
+			func(ctx context.Context) error { return errorOf(r.Cost(ctx, 1, 400)) },
+			func(ctx context.Context) error { return errorOf(r.Find(ctx, 1, 399)) },
+			func(ctx context.Context) error { return errorOf(r.Table(ctx, []int{1, 2}, []int{3, 400})) },
+		)
+	}
+	for i, call := range calls {
+		for looks := 0; ; looks += 1 + looks/50 {
+			ctx := &countdown{t.Context(), looks}
+			err := call(ctx)
+			if ctx.left >= 0 && err == nil && looks > 0 {
+				break
+			}
+			if !errors.Is(err, context.Canceled) {
+				t.Fatalf("call %d, cancelled after %d looks: got %v", i, looks, err)
+			}
+		}
+	}
+}
+
+func TestGoroutinesShareRouters(t *testing.T) {
+	g := town(20)
+	router := must(hierarchy.New(t.Context(), g))
+	var wg sync.WaitGroup
+	for seed := range uint64(4) {
+		wg.Go(func() {
+			r := rand.New(rand.NewPCG(seed, 1))
+			checkRouter(t, r, router, g, 0)
+			checkRouter(t, r, must(router.WithCosts(t.Context(), sameCost)), g, 0)
+		})
+	}
+	wg.Wait()
+}
+
+func TestAllocations(t *testing.T) {
+	ctx := t.Context()
+	router := must(hierarchy.New(ctx, town(20)))
+	// The least of many, as a sync.Pool may drop what it is given.
+	least := func(f func()) float64 {
+		n := math.Inf(1)
+		for range 20 {
+			n = min(n, testing.AllocsPerRun(1, f))
+		}
+		return n
+	}
+	if n := least(func() { must(router.Cost(ctx, 1, 400)) }); n != 0 {
+		t.Errorf("Cost allocates %v times", n)
+	}
+	if n := least(func() { must(router.Find(ctx, 1, 400)) }); n != 1 {
+		t.Errorf("Find allocates %v times, want once for the path", n)
+	}
+}

@@ -1,0 +1,123 @@
+package cch
+
+import (
+	"context"
+	"errors"
+
+	"github.com/frontier/frontier/search"
+)
+
+// ErrOverflow reports a path whose cost fits neither a uint64 nor a float64.
+var ErrOverflow = errors.New("cch: overflow")
+
+// A query is the working memory of one goroutine.
+type query struct {
+	// By direction and depth: up has the ancestors of the start and the weights
+	// from it, and down those of the goal and the weights to it.
+	nodes   [2][]int32
+	weights [2][]weight
+
+	unpacker
+}
+
+func (s *Shape) newQuery() *query {
+	q, ok := s.queries.Get().(*query)
+	if !ok {
+		q = new(query)
+		for dir := range q.nodes {
+			q.nodes[dir], q.weights[dir] = make([]int32, s.height), make([]weight, s.height)
+		}
+	}
+	return q
+}
+
+// Cost returns the least cost from one node to another, search.ErrNoPath or ErrOverflow.
+func (m *Metric) Cost(ctx context.Context, from, to int32) (uint64, error) {
+	q := m.shape.newQuery()
+	best, _ := m.meet(q, from, to)
+	m.shape.queries.Put(q)
+	if best == infinite {
+		path, err := m.plainPath(ctx, from, to)
+		return path.Cost, err
+	}
+	return best, nil
+}
+
+func (m *Metric) plainPath(ctx context.Context, from, to int32) (search.Path[int32, uint64], error) {
+	if m.plain == nil {
+		return search.Path[int32, uint64]{}, search.ErrNoPath
+	}
+	return m.plain.searchFrom(from).pathTo(ctx, to)
+}
+
+// meet climbs from both ends. It returns the weight of the cheapest path, and
+// the depth of its highest node.
+func (m *Metric) meet(q *query, from, to int32) (best weight, top int) {
+	starts, goals := q.begin(m.shape, up, from), q.begin(m.shape, down, to)
+	shared := 0 // the number of common ancestors
+	for shared < min(len(starts), len(goals)) && starts[shared] == goals[shared] {
+		shared++
+	}
+	if shared == 0 {
+		return infinite, 0
+	}
+	forth, back := q.weights[up], q.weights[down]
+	m.climb(up, starts, forth, shared)
+	m.climb(down, goals, back, shared)
+	best = infinite
+	for d := shared - 1; d >= 0; d-- {
+		if sum := m.add(forth[d], back[d]); sum < best {
+			best, top = sum, d
+		}
+		if forth[d] < best {
+			m.relax(starts[d], up, forth, forth[d])
+		}
+		if back[d] < best {
+			m.relax(starts[d], down, back, back[d])
+		}
+	}
+	return best, top
+}
+
+// begin readies one direction for a climb from v, and returns v and its ancestors by depth.
+func (q *query) begin(s *Shape, dir, v int32) []int32 {
+	n := int(s.nodes[v].depth) + 1
+	nodes, weights := q.nodes[dir][:n], q.weights[dir][:n]
+	for d := n - 1; d >= 0; d-- {
+		nodes[d], weights[d], v = v, infinite, s.nodes[v].parent
+	}
+	weights[n-1] = 0
+	return nodes
+}
+
+// climb relaxes the arcs of each of the nodes, from the deepest to the given depth.
+func (m *Metric) climb(dir int32, nodes []int32, weights []weight, depth int) {
+	for d := len(nodes) - 1; d >= depth; d-- {
+		if weights[d] < infinite {
+			m.relax(nodes[d], dir, weights, weights[d])
+		}
+	}
+}
+
+// relax lowers the weights of v's ancestors, given v's own.
+func (m *Metric) relax(v, dir int32, weights []weight, own weight) {
+	if upper, arcs := m.arcs(v, dir); m.float {
+		relax[float64](upper, arcs, weights, own)
+	} else {
+		relax[uint64](upper, arcs, weights, own)
+	}
+}
+
+func relax[K kind](upper []uint16, arcs, weights []weight, own weight) {
+	arcs = arcs[:len(upper)]
+	for i, d := range upper {
+		weights[d] = min(weights[d], add[K](own, arcs[i]))
+	}
+}
+
+func (m *Metric) add(a, b weight) weight {
+	if m.float {
+		return add[float64](a, b)
+	}
+	return add[uint64](a, b)
+}

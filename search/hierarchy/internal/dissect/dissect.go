@@ -1,0 +1,95 @@
+// Package dissect orders the nodes of a graph by nested dissection.
+//
+// Eliminating a node joins all its remaining neighbours to one another. A good
+// order adds few edges in this way, and puts few nodes above any one. Nested
+// dissection finds a small separator, whose removal splits the graph, puts it
+// last, and orders each side in the same way. The outline:
+//
+//  1. Nodes of low degree go first, which removes most of a road network (thin.go).
+//  2. A connected part is split by a minimum cut between its two far ends, in
+//     several directions and at several balances (separator.go, flow.go).
+//  3. A small part is ordered by least degree (leaf.go).
+//
+// A split leaves no side more than three quarters of its part, so there are
+// O(log n) levels, and each costs some dozens of breadth-first searches.
+package dissect
+
+import (
+	"math"
+	"slices"
+
+	"github.com/frontier/frontier/internal/memory"
+	"github.com/frontier/frontier/search/hierarchy/internal/poll"
+)
+
+// Bytes estimates the memory that NewGraph and Order need at once: some twenty
+// numbers for each node, and four copies of the edges in both directions.
+func Bytes(nodes, edges int) int64 {
+	return 20*memory.Of[int32](nodes) + 8*memory.Of[int32](edges)
+}
+
+// Order returns the nodes of g in the order in which to eliminate them. It gives
+// up, and reports false, as soon as its separators alone would form more than
+// maxTriangles triangles.
+func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
+	core, order := thin(p, g)
+	n := core.Len()
+	// From here on the order is built backwards, with nodes as core numbers them.
+	thinned := len(order)
+	leaves, finder := newLeafOrderer(&core.Graph), newFinder(p, n)
+	var waiting []part
+	found := func(c part) {
+		if c.Len() > leafSize {
+			waiting = append(waiting, c)
+		} else {
+			order = leaves.appendReversed(p, order, c.ids)
+		}
+	}
+	scratch := make([]int32, n)
+	(&part{core.Graph, identity(p, n)}).components(p, nil, scratch, found)
+	for triangles := float64(maxTriangles); len(waiting) > 0; {
+		c := waiting[len(waiting)-1]
+		waiting = slices.Delete(waiting, len(waiting)-1, len(waiting))
+		separator := hubs(&c.Graph)
+		if separator == nil {
+			// A separator of k nodes becomes a clique, with k³/6 triangles.
+			if separator = finder.separator(&c.Graph, int(math.Cbrt(6*triangles))); separator == nil {
+				return nil, false
+			}
+			k := int64(len(separator))
+			triangles -= float64(k * (k - 1) * (k - 2) / 6)
+		}
+		for _, v := range separator {
+			order = append(order, c.ids[v])
+		}
+		c.components(p, separator, scratch, found)
+	}
+	slices.Reverse(order[thinned:])
+	for i, v := range order[thinned:] {
+		p.Spend(1)
+		order[thinned+i] = core.ids[v]
+	}
+	return order, true
+}
+
+// hubs returns the nodes, such as a depot joined to everything, that have more
+// neighbours than a planar graph's separator has nodes. They belong on top, and
+// would bring all other nodes so close together that g had no far ends.
+func hubs(g *Graph) (nodes []int32) {
+	most := int(3 * math.Sqrt(float64(g.Len())))
+	for v := range g.Len() {
+		if g.degree(v) > most {
+			nodes = append(nodes, v)
+		}
+	}
+	return nodes
+}
+
+func identity(p *poll.Poller, n int32) []int32 {
+	ids := make([]int32, n)
+	for v := range n {
+		p.Spend(1)
+		ids[v] = v
+	}
+	return ids
+}

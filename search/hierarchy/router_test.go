@@ -1,0 +1,200 @@
+package hierarchy_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/search"
+	"github.com/frontier/frontier/search/hierarchy"
+)
+
+// shapes join the nodes 0 to n-1 in awkward ways.
+var shapes = map[string]func(r *rand.Rand, n int, join func(a, b int)){
+	"sparse": func(r *rand.Rand, n int, join func(a, b int)) {
+		for range r.IntN(2*n + 1) {
+			join(r.IntN(n), r.IntN(n))
+		}
+	},
+	"dense": func(r *rand.Rand, n int, join func(a, b int)) {
+		for range n * n / (2 + r.IntN(20)) {
+			join(r.IntN(n), r.IntN(n))
+		}
+	},
+	"ring": func(_ *rand.Rand, n int, join func(a, b int)) {
+		for v := range n {
+			join(v, (v+1)%n)
+		}
+	},
+	"tree": func(r *rand.Rand, n int, join func(a, b int)) {
+		for v := range n {
+			join(v, r.IntN(v+1))
+		}
+	},
+	"wheel": func(_ *rand.Rand, n int, join func(a, b int)) {
+		for v := range n {
+			join(v, 0)
+			join(v, (v+1)%n)
+		}
+	},
+	"lattice": func(r *rand.Rand, n int, join func(a, b int)) {
+		width := 1 + r.IntN(12)
+		for v := range n {
+			for _, w := range []int{v + 1, v + width, v + width + 1} {
+				if w < n && r.IntN(8) > 0 {
+					join(v, w)
+				}
+			}
+		}
+	},
+	"islands": func(r *rand.Rand, n int, join func(a, b int)) {
+		for range 4 * n {
+			v := r.IntN(n)
+			join(v, min(n-1, v/40*40+r.IntN(40)))
+		}
+	},
+}
+
+// eachGraph calls f with graphs of every shape, whose nodes are 0 to n-1 in random order.
+func eachGraph[C graph.Cost](t *testing.T, rounds int, cost func(*rand.Rand) C, f func(r *rand.Rand, g *graph.Adjacency[int, C])) {
+	for name, shape := range shapes {
+		r := rand.New(rand.NewPCG(1, uint64(len(name))))
+		for round := range rounds {
+			n, oneWayShare := 1+r.IntN([]int{8, 40, 150}[round%3]), r.IntN(3)
+			g := new(graph.Adjacency[int, C])
+			for _, v := range r.Perm(n) {
+				g.AddNode(v)
+			}
+			shape(r, n, func(a, b int) {
+				if g.AddEdge(a, b, cost(r)); r.IntN(2) >= oneWayShare {
+					g.AddEdge(b, a, cost(r))
+				}
+			})
+			if f(r, g); t.Failed() {
+				t.Fatalf("%s, round %d: %.2000s", name, round, fmt.Sprint(slices.Collect(g.Edges())))
+			}
+		}
+	}
+}
+
+// checkPath checks that a path has the given ends, repeats no node and costs the sum of its edges.
+func checkPath[C graph.Cost](t *testing.T, g graph.Weighted[int, C], path search.Path[int, C], from, to int) {
+	t.Helper()
+	var sum C
+	for i, v := range path.Nodes[1:] {
+		var costs []C
+		g.EdgesFrom(path.Nodes[i], func(next int, c C) {
+			if next == v {
+				costs = append(costs, c)
+			}
+		})
+		if costs == nil {
+			t.Errorf("%v: no edge to %d", path, v)
+			return
+		}
+		sum += slices.Min(costs)
+	}
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(path.Nodes))))
+	if path.Nodes[0] != from || path.End() != to || path.Cost != sum || distinct != len(path.Nodes) {
+		t.Errorf("%d to %d: got %v, whose edges cost %v", from, to, path, sum)
+	}
+}
+
+// checkRouter compares every kind of query with Dijkstra's algorithm, between
+// some of the nodes 0 to n+1.
+func checkRouter[C graph.Cost](t *testing.T, r *rand.Rand, router *hierarchy.Router[int, C], g *graph.Adjacency[int, C], tolerance float64) {
+	t.Helper()
+	ctx := t.Context()
+	var ends [2][]int
+	for i := range ends {
+		for range 1 + r.IntN(10) {
+			ends[i] = append(ends[i], r.IntN(g.IndexLen()+2))
+		}
+	}
+	near := func(a, b C) bool { return a == b || math.Abs(float64(a)-float64(b)) < tolerance*float64(b) }
+	table, tableErr := router.Table(ctx, ends[0], ends[1])
+	var wantTableErr error
+	for i, from := range ends[0] {
+		walk := search.CheapestFirst(g, from)
+		for j, to := range ends[1] {
+			want, wantErr := walk.PathTo(ctx, to)
+			if errors.Is(wantErr, graph.ErrOverflow) { // a router also knows whether there is any path
+				if _, wantErr = search.BFS(g, from, search.Is(to)); wantErr == nil {
+					wantErr, wantTableErr = graph.ErrOverflow, graph.ErrOverflow
+				}
+			}
+			if got, err := router.Cost(ctx, from, to); !near(got, want.Cost) || !errors.Is(err, wantErr) {
+				t.Errorf("Cost(%d, %d) = %v, %v; want %v, %v", from, to, got, err, want.Cost, wantErr)
+			}
+			if got, err := router.Find(ctx, from, to); !near(got.Cost, want.Cost) || !errors.Is(err, wantErr) {
+				t.Errorf("Find(%d, %d) = %v, %v; want %v, %v", from, to, got, err, want, wantErr)
+			} else if err == nil {
+				checkPath(t, g, got, from, to)
+			}
+			if tableErr == nil && (!near(table.Cost[i][j], want.Cost) || table.Reached[i][j] != (wantErr == nil)) {
+				t.Errorf("Table has %v, %t from %d to %d; want %v, %v", table.Cost[i][j], table.Reached[i][j], from, to, want.Cost, wantErr)
+			}
+		}
+	}
+	if !errors.Is(tableErr, wantTableErr) {
+		t.Errorf("Table: got %v, want %v", tableErr, wantTableErr)
+	}
+}
+
+// checkCosts checks new routers, and those that WithCosts makes of them.
+func checkCosts[C graph.Cost](t *testing.T, tolerance float64, cost func(*rand.Rand) C) {
+	eachGraph(t, 18, cost, func(r *rand.Rand, g *graph.Adjacency[int, C]) {
+		first, err := hierarchy.New(t.Context(), g)
+		if err != nil {
+			t.Fatal(err)
+		}
+		router := first
+		for range 2 {
+			changed := new(graph.Adjacency[int, C])
+			for _, v := range g.Nodes() {
+				changed.AddNode(v)
+			}
+			var given []graph.Edge[int, C]
+			router, err = router.WithCosts(t.Context(), func(e graph.Edge[int, C]) (C, bool) {
+				given = append(given, e)
+				c, open := cost(r), r.IntN(8) > 0
+				if open {
+					changed.AddEdge(e.From, e.To, c)
+				}
+				return c, open
+			})
+			if err != nil || !slices.Equal(given, slices.Collect(g.Edges())) {
+				t.Fatalf("WithCosts was given %v, and returned %v", given, err)
+			}
+			checkRouter(t, r, router, changed, tolerance)
+		}
+		checkRouter(t, r, first, g, tolerance)
+	})
+}
+
+func oneOf[C graph.Cost](costs ...C) func(*rand.Rand) C {
+	return func(r *rand.Rand) C { return costs[r.IntN(len(costs))] }
+}
+
+func TestMatchesDijkstra(t *testing.T) {
+	for name, test := range map[string]func(*testing.T){
+		"distinct":   func(t *testing.T) { checkCosts(t, 0, func(r *rand.Rand) int64 { return 1 + r.Int64N(1000) }) },
+		"ties":       func(t *testing.T) { checkCosts(t, 0, oneOf[int64](1, 1, 2)) },
+		"some zeros": func(t *testing.T) { checkCosts(t, 0, oneOf[int64](0, 0, 1, 2)) },
+		"all zeros":  func(t *testing.T) { checkCosts(t, 0, oneOf[int64](0)) },
+		"int8":       func(t *testing.T) { checkCosts(t, 0, oneOf[int8](0, 1, 9, 40, 126, 127)) },
+		"int64":      func(t *testing.T) { checkCosts(t, 0, oneOf[int64](0, 1, 1<<61, 0x7FF<<52, math.MaxInt64)) },
+		"uint64":     func(t *testing.T) { checkCosts(t, 0, oneOf[uint64](0, 1, 1<<62, 1<<63, math.MaxUint64)) },
+		"float":      func(t *testing.T) { checkCosts(t, 1e-12, (*rand.Rand).Float64) },
+		"float ties": func(t *testing.T) { checkCosts(t, 1e-12, oneOf(0.1, 0.2, 0.3, math.Sqrt2)) },
+		"float lost": func(t *testing.T) { checkCosts(t, 1e-12, oneOf(0, 1e-30, 1e-16, 0.1, 0.7, 1e15, math.Inf(1))) },
+		"float huge": func(t *testing.T) { checkCosts(t, 1e-12, oneOf(1, 1e300, 0.4*math.MaxFloat64)) },
+		"float32":    func(t *testing.T) { checkCosts(t, 1e-5, oneOf[float32](0.1, 0.7, 3, 0.4*math.MaxFloat32)) },
+	} {
+		t.Run(name, test)
+	}
+}
