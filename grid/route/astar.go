@@ -96,7 +96,7 @@ func (s *finder) run(ctx context.Context, m *WeightedMap, from, to grid.Point) e
 
 	potentials[goal] = peak
 	q.current = h.estimate(to.Sub(from)) >> shift
-	q.reserve()
+	q.reserve(1)
 	q.push(q.current, goal, peak)
 	for visits := 1; q.size > 0; visits++ {
 		q.advance()
@@ -115,7 +115,7 @@ func (s *finder) run(ctx context.Context, m *WeightedMap, from, to grid.Point) e
 		better := below(potentials, cell, stride, t.steps, here-cost*straightWeight, here-cost*m.weights[grid.UpRight])
 		y := int(uint32(cell) / uint32(stride))
 		offset := grid.Pt(cell-y*stride-1, y-1).Sub(from)
-		for q.reserve(); better != 0; better &= better - 1 {
+		for q.reserve(len(m.strides)); better != 0; better &= better - 1 {
 			d := better.first()
 			next, offer := cell+m.strides[d], here-cost*m.weights[d]
 			potentials[next] = offer

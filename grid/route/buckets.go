@@ -32,9 +32,9 @@ type entry struct {
 	next int32
 }
 
-// reserve makes room for the pushes of one visit.
-func (q *buckets) reserve() {
-	if q.size+8 >= len(q.entries) {
+// reserve makes room for n pushes.
+func (q *buckets) reserve(n int) {
+	for q.size+n >= len(q.entries) {
 		q.grow()
 	}
 }

@@ -6,105 +6,117 @@ package route
 //
 // A cell is queued again whenever it improves, so the result does not depend
 // on the order at all: only the time does.
+//
+// Whether a neighbour improves is hard for a processor to predict. So cells go
+// in batches through three small loops that never branch on it: each writes its
+// output regardless, and then counts it or not.
 
 import "github.com/frontier/frontier/grid"
 
 // bucketOf divides by the greatest power of two that is at most straightWeight.
 func bucketOf(cost int64) int64 { return cost >> 6 }
 
+// maxBatch cells have few enough neighbours to be counted in a byte, which
+// spares the bounds checks.
+const maxBatch = 31
+
+// An arrival is a cell that has improved, and the low bits of its new potential.
+type arrival struct {
+	cell int32
+	tag  uint32
+}
+
 // spread visits a bounded number of queued cells, and ends f's work after the last.
 func spread[P potential](f *Field, potentials []P) {
-	m, r, q, peak := f.m, f.work, &f.work.queue, f.peak
-	tiles, stride, diagonal := m.tiles[:len(potentials)], m.strides[grid.Down], m.weights[grid.UpRight]
-	for range visitsPerCheck {
-		if !q.ready() && !r.nextBucket(peak) {
+	var batch [maxBatch + 1]int32
+	var arrivals [256]arrival
+	r := f.work
+	for visits := 0; visits < visitsPerCheck; {
+		if !r.queue.ready() && !r.nextBucket(f.peak) {
 			f.work = nil
-			m.repairs.put(r)
+			f.m.repairs.put(r)
 			return
 		}
-		cell, tag := q.pop()
-		here := int64(potentials[cell])
-		if uint32(here) != tag {
-			continue
-		}
-		if here <= 2*maxStep { // what it offers could not be passed on
+		n, lowest := popBatch(&r.queue, potentials, &batch)
+		if lowest <= maxStep { // a neighbour's potential might not be positive
 			r.enter(widening)
 			return
 		}
-		t := tiles[cell]
-		cost := int64(t.cost)
-		better := below(potentials, cell, stride, t.steps, here-cost*straightWeight, here-cost*diagonal)
-		for q.reserve(); better != 0; better &= better - 1 {
-			d := better.first()
-			next, offer := cell+m.strides[d], here-cost*m.weights[d]
-			potentials[next] = P(offer)
-			q.push(bucketOf(peak-offer), next, offer)
+		improved := relax(f.m, potentials, batch[:n], &arrivals)
+		r.queue.pushBatch(arrivals[:improved], uint32(f.peak))
+		visits += int(n) + 1
+	}
+}
+
+// popBatch takes up to maxBatch entries from the current bucket, which must be
+// ready. It keeps the n cells that have not improved since they were pushed.
+func popBatch[P potential](q *buckets, potentials []P, batch *[maxBatch + 1]int32) (n uint8, lowest P) {
+	head, entries := &q.heads[q.current&(ringSize-1)], q.entries
+	lowest = maxStep + 1
+	for id, taken := *head, 1; ; taken++ {
+		e := &entries[id]
+		here := potentials[e.cell]
+		batch[n&maxBatch] = e.cell
+		n, lowest = n+oneIf(uint32(here) == e.tag), min(lowest, here)
+		if id = e.next; id == 0 || taken == maxBatch {
+			e.next, q.free, *head = q.free, *head, id
+			q.size -= taken
+			return n, lowest
 		}
 	}
 }
 
-// enqueue queues a cell to spread from, however far ahead it is.
-func (r *repair) enqueue(cell int, potential, peak int64) {
-	bucket := max(bucketOf(peak-potential), r.queue.current)
-	if bucket-r.queue.current >= ringSize {
-		r.distant.push(distantSeed{potential, cell})
-		return
-	}
-	r.queue.reserve()
-	r.queue.push(bucket, cell, potential)
-}
-
-// nextBucket moves to the least bucket that holds a cell, and reports whether there is one.
-func (r *repair) nextBucket(peak int64) bool {
-	q := &r.queue
-	switch {
-	case q.size > 0:
-		q.advance()
-	case len(r.distant) > 0:
-		q.current = bucketOf(peak - r.distant[0].potential)
-	default:
-		return false
-	}
-	for len(r.distant) > 0 && bucketOf(peak-r.distant[0].potential)-q.current < ringSize {
-		s := r.distant.pop()
-		r.enqueue(s.cell, s.potential, peak)
-	}
-	return true
-}
-
-type distantSeed struct {
-	potential int64
-	cell      int
-}
-
-// A seedHeap is a binary heap with the greatest potential first.
-type seedHeap []distantSeed
-
-func (h *seedHeap) push(s distantSeed) {
-	*h = append(*h, s)
-	h.siftUp(len(*h)-1, s)
-}
-
-// pop moves the hole at the top down to a leaf, and fills it with the last seed.
-func (h *seedHeap) pop() distantSeed {
-	seeds, hole := *h, 0
-	top, n := seeds[0], len(seeds)-1
-	for child := 1; child < n; hole, child = child, 2*child+1 {
-		if seeds[child+1].potential > seeds[child].potential {
-			child++
+// relax makes each cell's offer to its neighbours, and lists the n that improve.
+func relax[P potential](m *WeightedMap, potentials []P, batch []int32, arrivals *[256]arrival) (n uint8) {
+	tiles, _ := m.tiles[:len(potentials)], arrivals[0] // checked once here, not in the loop
+	for _, cell := range batch {
+		t, here := tiles[cell], potentials[cell]
+		offer := here - P(t.cost)*straightWeight
+		offerTo := func(next int32) {
+			p := &potentials[uint32(next)]
+			old := *p
+			arrivals[n] = arrival{next, uint32(offer)}
+			n += oneIf(old < offer)
+			*p = max(old, offer)
 		}
-		seeds[hole] = seeds[child]
+		strides := &m.legalStrides[0][t.steps&15]
+		offerTo(cell + strides[0])
+		offerTo(cell + strides[1])
+		offerTo(cell + strides[2])
+		offerTo(cell + strides[3])
+		if t.steps < 1<<grid.UpRight {
+			continue
+		}
+		strides = &m.legalStrides[1][t.steps>>4]
+		if m.weights[grid.UpRight] == diagonalWeight { // and so not hexagons, which lack these two
+			offer = here - P(t.cost)*diagonalWeight
+			offerTo(cell + strides[1])
+			offerTo(cell + strides[3])
+		}
+		offerTo(cell + strides[0])
+		offerTo(cell + strides[2])
 	}
-	h.siftUp(hole, seeds[n])
-	*h = seeds[:n]
-	return top
+	return n
 }
 
-// siftUp puts s in the hole, or as far above it as s belongs.
-func (h *seedHeap) siftUp(hole int, s distantSeed) {
-	seeds := *h
-	for ; hole > 0 && seeds[(hole-1)/2].potential < s.potential; hole = (hole - 1) / 2 {
-		seeds[hole] = seeds[(hole-1)/2]
+// pushBatch is push for each arrival. Low bits are enough to place it in the ring.
+func (q *buckets) pushBatch(arrivals []arrival, peak uint32) {
+	q.reserve(len(arrivals))
+	entries, id := q.entries, q.free
+	for _, a := range arrivals {
+		i, e := bucketOf(int64(peak-a.tag))&(ringSize-1), &entries[id]
+		free := e.next
+		*e = entry{a.cell, a.tag, q.heads[i]}
+		q.heads[i], id = id, free
+		q.occupied[i>>6] |= 1 << (i & 63)
 	}
-	seeds[hole] = s
+	q.free, q.size = id, q.size+len(arrivals)
+}
+
+// oneIf compiles to no branch.
+func oneIf(b bool) uint8 {
+	if b {
+		return 1
+	}
+	return 0
 }

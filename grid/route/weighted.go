@@ -36,6 +36,10 @@ type WeightedMap struct {
 	strides [8]int   // by direction: the change in a cell's number
 	weights [8]int64 // by direction: a step's cost, for each unit of a cell's
 
+	// The strides of the straight steps and of the rest, for each set of four
+	// that may be legal. An illegal one is 0: no cell improves on itself.
+	legalStrides [2][16][4]int32
+
 	counts           [math.MaxUint8 + 1]int32 // of the cells, by cost
 	minCost, maxCost uint8                    // among the open cells
 
@@ -92,6 +96,9 @@ func NewWeighted(width, height int, m grid.Moves, cost func(grid.Point) uint8) *
 		w.weights[d] = straightWeight
 		if d >= grid.UpRight && m != grid.Hex {
 			w.weights[d] = diagonalWeight
+		}
+		for set := range 16 {
+			w.legalStrides[d/4][set][d%4] = int32(w.strides[d] * (set >> (d % 4) & 1))
 		}
 	}
 	// A field that is further behind than this would start again anyway.
