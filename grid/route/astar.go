@@ -3,10 +3,9 @@ package route
 // This file is A* on a WeightedMap. It runs from the goal back to the start,
 // and its heuristic is the distance on open ground times the map's least cost.
 //
-// The frontier orders buckets, not the cells within one. Unless the map's
-// costs are high, a bucket holds one priority. Otherwise the search stays exact
+// The frontier orders buckets, not the cells within one. The search stays exact
 // because it takes up a cell again if it reaches it more cheaply, and ends only
-// when no bucket could hold a better route.
+// when no bucket could hold a better route. It visits cells as spread.go does.
 
 import (
 	"context"
@@ -77,8 +76,10 @@ type finder struct {
 	potentials []int64
 	// Each query raises the peak by more than any route costs, which makes
 	// what earlier ones left as good as cleared.
-	peak  int64
-	queue buckets
+	peak     int64
+	queue    buckets
+	batch    [maxBatch + 1]int32
+	arrivals [256]arrival
 }
 
 // run finds the potentials along a cheapest route. There must be one.
@@ -88,41 +89,53 @@ func (s *finder) run(ctx context.Context, m *WeightedMap, from, to grid.Point) e
 		clear(s.potentials)
 		s.peak = rise
 	}
-	// A priority exceeds its parent's by at most a step, and a step of the heuristic.
-	shift := bits.Len(uint(diagonalWeight*(int(m.maxCost)+int(m.minCost)))/(ringSize-1)) & 63
+	shift, limit := m.pace()
 	h, q, potentials, peak := newHeuristic(m), &s.queue, s.potentials, s.peak
-	start, goal, stride := m.open.cell(from), m.open.cell(to), m.strides[grid.Down]
+	start, goal, stride := m.open.cell(from), m.open.cell(to), uint32(m.strides[grid.Down])
+	origin := from.Add(grid.Pt(1, 1)) // as cells are numbered, with a border
 	defer q.clear()
 
 	potentials[goal] = peak
 	q.current = h.estimate(to.Sub(from)) >> shift
 	q.reserve(1)
 	q.push(q.current, goal, peak)
-	for visits := 1; q.size > 0; visits++ {
+	for visits := 0; q.size > 0; {
 		q.advance()
 		if q.current<<shift >= peak-potentials[start] {
 			break
 		}
-		if visits%visitsPerCheck == 0 && ctx.Err() != nil {
-			return ctx.Err()
+		n, _ := popBatch(q, potentials, &s.batch, limit)
+		if visits += int(n) + 1; visits >= visitsPerCheck {
+			if visits = 0; ctx.Err() != nil {
+				return ctx.Err()
+			}
 		}
-		cell, tag := q.pop()
-		here, t := potentials[cell], m.tiles[cell]
-		if uint32(here) != tag {
-			continue
-		}
-		cost := int64(t.cost)
-		better := below(potentials, cell, stride, t.steps, here-cost*straightWeight, here-cost*m.weights[grid.UpRight])
-		y := int(uint32(cell) / uint32(stride))
-		offset := grid.Pt(cell-y*stride-1, y-1).Sub(from)
-		for q.reserve(len(m.strides)); better != 0; better &= better - 1 {
-			d := better.first()
-			next, offer := cell+m.strides[d], here-cost*m.weights[d]
-			potentials[next] = offer
-			q.push((peak-offer+h.estimate(offset.Step(grid.Dir(d))))>>shift, next, offer)
+		arrivals := s.arrivals[:relax(m, potentials, s.batch[:n], &s.arrivals)]
+		q.reserve(len(arrivals))
+		best := peak - potentials[start]
+		for _, a := range arrivals {
+			here := potentials[a.cell]
+			p := grid.Pt(int(uint32(a.cell)%stride), int(uint32(a.cell)/stride))
+			if priority := peak - here + h.estimate(p.Sub(origin)); priority < best && uint32(here) == a.tag {
+				q.push(priority>>(shift&63), int(a.cell), here)
+			}
 		}
 	}
 	return nil
+}
+
+// pace returns the width of a search's buckets, as a shift, and how many cells
+// it visits together.
+//
+// On even ground many routes tie, and following one of them to its end, newest
+// cell first, saves visiting the rest. On varied ground few tie, and batches
+// from wide buckets are about a quarter quicker.
+func (m *WeightedMap) pace() (shift, batch int) {
+	if open := m.Width()*m.Height() - int(m.counts[0]); int(m.counts[m.minCost]) <= open/2 {
+		return spreadShift, maxBatch
+	}
+	// A priority exceeds its parent's by at most a step, and a step of the heuristic.
+	return bits.Len(uint(diagonalWeight*(int(m.maxCost)+int(m.minCost))) / (ringSize - 1)), 1
 }
 
 // A heuristic is the Manhattan, octile or hexagonal distance, as a sum of

@@ -13,8 +13,10 @@ package route
 
 import "github.com/frontier/frontier/grid"
 
-// bucketOf divides by the greatest power of two that is at most straightWeight.
-func bucketOf(cost int64) int64 { return cost >> 6 }
+// spreadShift divides by the greatest power of two that is at most straightWeight.
+const spreadShift = 6
+
+func bucketOf(cost int64) int64 { return cost >> spreadShift }
 
 // maxBatch cells have few enough neighbours to be counted in a byte, which
 // spares the bounds checks.
@@ -37,7 +39,7 @@ func spread[P potential](f *Field, potentials []P) {
 			f.m.repairs.put(r)
 			return
 		}
-		n, lowest := popBatch(&r.queue, potentials, &batch)
+		n, lowest := popBatch(&r.queue, potentials, &batch, maxBatch)
 		if lowest <= maxStep { // a neighbour's potential might not be positive
 			r.enter(widening)
 			return
@@ -48,9 +50,9 @@ func spread[P potential](f *Field, potentials []P) {
 	}
 }
 
-// popBatch takes up to maxBatch entries from the current bucket, which must be
+// popBatch takes up to limit entries from the current bucket, which must be
 // ready. It keeps the n cells that have not improved since they were pushed.
-func popBatch[P potential](q *buckets, potentials []P, batch *[maxBatch + 1]int32) (n uint8, lowest P) {
+func popBatch[P potential](q *buckets, potentials []P, batch *[maxBatch + 1]int32, limit int) (n uint8, lowest P) {
 	head, entries := &q.heads[q.current&(ringSize-1)], q.entries
 	lowest = maxStep + 1
 	for id, taken := *head, 1; ; taken++ {
@@ -58,7 +60,7 @@ func popBatch[P potential](q *buckets, potentials []P, batch *[maxBatch + 1]int3
 		here := potentials[e.cell]
 		batch[n&maxBatch] = e.cell
 		n, lowest = n+oneIf(uint32(here) == e.tag), min(lowest, here)
-		if id = e.next; id == 0 || taken == maxBatch {
+		if id = e.next; id == 0 || taken == limit {
 			e.next, q.free, *head = q.free, *head, id
 			q.size -= taken
 			return n, lowest
