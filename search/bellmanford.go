@@ -41,11 +41,13 @@ import (
 // Time is nodes times edges at worst, and usually a few passes over the edges.
 // Memory is in proportion to the nodes.
 func BellmanFord[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], starts ...T) (*Tree[T, C], error) {
-	b := &bellmanFord[T, C]{ctx: ctx, meter: memory.NewMeter(ctx)}
+	b := &bellmanFord[T, C]{ctx: ctx, meter: memory.NewMeter(ctx), indexed: mayHaveIndex(g)}
+	b.graph = new(nodes.Explorer[T, C, treeNode[C]])
 	b.graph.Signed = true
 	b.graph.OpenWeighted(g)
 	for _, v := range starts {
 		if id, added := b.graph.Intern(v); added {
+			b.graph.At(id).Value = treeNode[C]{parent: noParent, reached: true}
 			b.addNodes()
 			b.tree.addRoot(id)
 		}
@@ -58,22 +60,29 @@ func BellmanFord[T comparable, C graph.Cost](ctx context.Context, g graph.Weight
 	return b.result()
 }
 
-type bellmanFord[T comparable, C graph.Cost] struct {
-	ctx   context.Context
-	meter memory.Meter
-	graph nodes.Explorer[T, C, struct{}]
-	tree  preorderTree
-	costs paged.Slice[costAndEdge[C]]
+func mayHaveIndex[T comparable, C graph.Cost](g graph.Weighted[T, C]) bool {
+	if implicit, ok := g.(graph.Implicit[T, C]); ok {
+		return implicit.IndexLen() > 0
+	}
+	_, ok := g.(graph.Indexed[T])
+	return ok
 }
 
-// A costAndEdge is the cost of the path to a node, and of that path's last edge.
-type costAndEdge[C graph.Cost] struct{ path, edge C }
+type bellmanFord[T comparable, C graph.Cost] struct {
+	ctx       context.Context
+	meter     memory.Meter
+	graph     *nodes.Explorer[T, C, treeNode[C]]
+	indexed   bool
+	tree      preorderTree
+	lastEdges paged.Slice[float64] // with floats, the cost of the edge from each node's parent
+}
 
 // addNodes gives a place to each node that the graph has found.
 func (b *bellmanFord[T, C]) addNodes() {
-	for b.costs.Len() < b.graph.Len() {
-		b.costs.Push(costAndEdge[C]{})
-		b.tree.addNode()
+	for b.tree.nodes.Len() < b.graph.Len() {
+		if b.tree.addNode(); cost.IsFloat[C]() {
+			b.lastEdges.Push(0)
+		}
 	}
 }
 
@@ -83,8 +92,12 @@ func (b *bellmanFord[T, C]) check() error {
 	if err := b.graph.Check(b.ctx); err != nil {
 		return err
 	}
-	result := memory.Of[T](b.graph.Len()) + memory.Of[treeNode[C]](b.graph.Len()) // made while the rest is held
-	return b.meter.Check(b.graph.Bytes()+b.tree.nodes.Bytes()+b.costs.Bytes()+result, advice)
+	n := b.graph.Len()
+	held := b.graph.Bytes() + b.tree.nodes.Bytes() + b.lastEdges.Bytes() + memory.Of[int32](n)
+	if b.indexed { // result will copy the nodes
+		held += memory.Of[T](n) + memory.Of[treeNode[C]](n)
+	}
+	return b.meter.Check(held, advice)
 }
 
 // scan relaxes the edges of one node.
@@ -94,18 +107,18 @@ func (b *bellmanFord[T, C]) scan(from int32) error {
 	}
 	edges, err := b.graph.Edges(from)
 	b.addNodes()
-	base := b.costs.At(from).path
+	base := b.graph.At(from).Value.cost
 	for _, e := range edges {
 		sum, fits := cost.AddSigned(base, e.Cost)
 		if !fits && e.Cost > 0 {
 			continue
 		}
 		// Rounding can swallow a saving, so a detached node comes back at its old cost too.
-		to, old := b.tree.at(e.To), b.costs.At(e.To)
-		if fits && to.reached && (sum > old.path || sum == old.path && to.attached) {
+		to := &b.graph.At(e.To).Value
+		if fits && to.reached && (sum > to.cost || sum == to.cost && b.tree.at(e.To).attached) {
 			continue
 		}
-		if to.attached && b.tree.isAncestor(e.To, from) {
+		if b.tree.at(e.To).attached && b.tree.isAncestor(e.To, from) {
 			if err := b.negativeCycle(from, e.To, e.Cost); err != nil {
 				return err
 			}
@@ -114,7 +127,9 @@ func (b *bellmanFord[T, C]) scan(from int32) error {
 		if !fits {
 			return overflowOnWay[T, C](b.graph.At(e.To).Node)
 		}
-		*old = costAndEdge[C]{sum, e.Cost}
+		if *to = (treeNode[C]{sum, refTo(from), true}); cost.IsFloat[C]() {
+			*b.lastEdges.At(e.To) = float64(e.Cost)
+		}
 		b.tree.move(e.To, from)
 	}
 	return err
@@ -126,7 +141,7 @@ func (b *bellmanFord[T, C]) negativeCycle(from, to int32, edge C) error {
 	if cost.IsFloat[C]() {
 		edges := []float64{float64(edge)}
 		for id := from; id != to; id = b.tree.at(id).parent {
-			edges = append(edges, float64(b.costs.At(id).edge))
+			edges = append(edges, *b.lastEdges.At(id))
 		}
 		if negative, err := sumIsNegative(b.ctx, edges); !negative {
 			return err
@@ -153,24 +168,25 @@ func sumIsNegative(ctx context.Context, terms []float64) (bool, error) {
 	return sum.Sign() < 0, nil
 }
 
-// result copies the nodes to a table of their own, as the search's finds them by
-// the graph's index, which may change.
+// result returns the tree. If the search's table finds nodes by the graph's
+// index, which may change, they are copied to one that hashes them.
 func (b *bellmanFord[T, C]) result() (*Tree[T, C], error) {
-	t := &Tree[T, C]{nodes: new(nodes.Table[T, treeNode[C]]), reached: make([]int32, b.graph.Len())}
+	t := &Tree[T, C]{nodes: &b.graph.Table, reached: make([]int32, b.graph.Len())}
+	if b.indexed {
+		t.nodes = new(nodes.Table[T, treeNode[C]])
+	}
 	for id := range int32(b.graph.Len()) {
-		v, n := b.graph.At(id).Node, b.tree.at(id)
-		if !n.reached {
-			return nil, overflowOnWay[T, C](v)
+		e := b.graph.At(id)
+		if !e.Value.reached {
+			return nil, overflowOnWay[T, C](e.Node)
 		}
 		if err := t.nodes.Check(b.ctx); err != nil {
 			return nil, err
 		}
-		parent := noParent
-		if n.parent >= 0 {
-			parent = refTo(n.parent)
+		if t.reached[id] = id; b.indexed {
+			t.nodes.Intern(e.Node)
+			t.nodes.At(id).Value = e.Value
 		}
-		t.reached[id], _ = t.nodes.Intern(v)
-		t.nodes.At(id).Value = treeNode[C]{b.costs.At(id).path, parent, true}
 	}
 	return t, nil
 }

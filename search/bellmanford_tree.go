@@ -15,7 +15,6 @@ type preorderNode struct {
 	parent, depth int32
 	prev, next    int32 // in preorder
 	nextQueued    int32
-	reached       bool // it has been in the tree
 	attached      bool // it is in the tree now
 	queued        bool
 }
@@ -27,7 +26,7 @@ func (t *preorderTree) addNode() { t.nodes.Push(preorderNode{parent: -1, prev: -
 
 // addRoot makes a new node a start, and queues it.
 func (t *preorderTree) addRoot(id int32) {
-	t.at(id).reached, t.at(id).attached = true, true
+	t.at(id).attached = true
 	t.enqueue(id)
 }
 
@@ -54,7 +53,7 @@ func (t *preorderTree) move(id, parent int32) {
 		}
 		t.link(n.prev, next)
 	}
-	n.parent, n.depth, n.reached, n.attached = parent, above.depth+1, true, true
+	n.parent, n.depth, n.attached = parent, above.depth+1, true
 	t.link(id, above.next)
 	t.link(parent, id)
 	if !n.queued {

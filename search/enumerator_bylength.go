@@ -17,7 +17,7 @@ func listByLength[T comparable, C graph.Cost](ctx context.Context, q *enumerate.
 	tree.Add(enumerate.Link{Parent: -1}, enumerate.Sum{})
 	err := q.ByLength(tree, func() enumerate.Expander {
 		// Children are read once, so they are best kept within the processor's cache.
-		x := &expander[T, C]{ctx: ctx, query: q, graph: g, tree: tree, result: result, maxBytes: q.SpareBytes() / 8}
+		x := &expander[T, C]{ctx: ctx, query: q, graph: g, tree: tree, result: result, sizer: nodes.NewSizer[T](), maxBytes: q.SpareBytes() / 8}
 		if e.weighted != nil {
 			x.edgesFrom = nodes.EdgesFunc(e.weighted)
 			x.onEdge = func(v T, c C) { x.children = append(x.children, childPath[T, C]{node: v, cost: c}) }
@@ -37,6 +37,7 @@ type expander[T comparable, C graph.Cost] struct {
 	graph  *idGraph[T, C]
 	tree   *enumerate.Tree
 	result *enumerate.Result
+	sizer  nodes.Sizer[T]
 
 	edgesFrom func(T, func(T, C)) // this or neighbors is set
 	onEdge    func(T, C)
@@ -87,14 +88,18 @@ func (x *expander[T, C]) extend(place int32) error {
 			return cost.EdgeError(v, e.node, e.cost)
 		}
 	}
+	var path []T
+	if g.allow != nil && len(edges) > 0 {
+		path = x.pathAt(place)
+	}
 	for i := range edges {
 		e := &edges[i]
 		if cost.Absent(e.cost) || x.tree.Loopless && x.tree.Holds(place, g.table.Find(e.node)) ||
-			g.allow != nil && !g.allow(x.pathAt(place), e.node) {
+			g.allow != nil && !g.allow(path, e.node) {
 			continue
 		}
 		e.parent, e.goal = place, g.goal(e.node)
-		x.bytes += memory.Of[childPath[T, C]](1) + g.sizer.Indirect(&e.node)
+		x.bytes += memory.Of[childPath[T, C]](1) + x.sizer.Indirect(&e.node)
 		x.children = append(x.children, *e)
 	}
 	return nil

@@ -142,6 +142,10 @@ func TestEnumeratorDefaultLimit(t *testing.T) {
 func TestPreorderHoldsLittleOfALargeGraph(t *testing.T) {
 	ctx := search.WithMemoryLimit(t.Context(), 32<<10) // a hundredth of the graph
 	e := search.Paths(binaryTree(), 1, func(v int) bool { return v >= 1<<14 })
+	indexed := search.Paths(binaryTree().WithIndex(1<<18, func(v int) int { return v }), 1, func(v int) bool { return v >= 1<<17 })
+	if n, err := indexed.Count(search.WithMemoryLimit(ctx, 512<<10)); n != 1<<17 || err != nil {
+		t.Errorf("with an index: got %d paths, %v", n, err)
+	}
 	for _, e.Workers = range []int{0, 3} {
 		for _, e.MaxNodes = range []int{0, 30} {
 			if n, err := e.Count(ctx); n != 1<<14 || err != nil {

@@ -21,7 +21,7 @@ func (e *Enumerator[T, C]) run(ctx context.Context, want enumerate.Want, yield f
 	mustBeUsable(e.goal != nil && (e.unweighted != nil || e.weighted != nil), e.Order)
 	rules := *e // a loop over All may change e
 	open := func() *idGraph[T, C] {
-		g := &idGraph[T, C]{goal: rules.goal, allow: rules.Allow, yield: yield, sizer: nodes.NewSizer[T]()}
+		g := &idGraph[T, C]{goal: rules.goal, allow: rules.Allow, yield: yield}
 		if rules.weighted != nil {
 			g.table.OpenWeighted(rules.weighted)
 		} else {
@@ -91,7 +91,6 @@ func costOfKey[C graph.Cost](key uint64) C {
 // An idGraph implements [enumerate.Graph].
 type idGraph[T comparable, C graph.Cost] struct {
 	table nodes.Explorer[T, C, struct{}]
-	sizer nodes.Sizer[T]
 	goal  func(T) bool
 	allow func([]T, T) bool
 	yield func([]T, uint64) error
@@ -142,17 +141,20 @@ func (g *idGraph[T, C]) Set(list enumerate.List, keep int, ids []int32) {
 	}
 }
 
-func (g *idGraph[T, C]) Copy(list enumerate.List) (enumerate.Nodes, int64) {
+func (g *idGraph[T, C]) Copy(list enumerate.List) enumerate.Nodes {
 	path := g.lists[list]
-	bytes := memory.Of[T](len(path))
-	for i := range path {
-		bytes += g.sizer.Indirect(&path[i])
-	}
 	if list == enumerate.Scratch { // it is set afresh each time, so it can be given away
 		g.lists[list] = nil
-		return path, bytes
+		return path
 	}
-	return append(make([]T, 0, len(path)), path...), bytes
+	return g.clone(list)
+}
+
+func (g *idGraph[T, C]) clone(list enumerate.List) []T {
+	from := g.lists[list]
+	path := make([]T, len(from))
+	copy(path, from)
+	return path
 }
 
 func (g *idGraph[T, C]) Allow(keep int, ids []int32, next int32) bool {
@@ -164,9 +166,4 @@ func (g *idGraph[T, C]) Allow(keep int, ids []int32, next int32) bool {
 	return g.allow(path[:len(path):len(path)], g.table.At(next).Node)
 }
 
-func (g *idGraph[T, C]) Yield(cost uint64) error {
-	current := g.lists[enumerate.Current]
-	path := make([]T, len(current))
-	copy(path, current)
-	return g.yield(path, cost)
-}
+func (g *idGraph[T, C]) Yield(cost uint64) error { return g.yield(g.clone(enumerate.Current), cost) }

@@ -208,11 +208,11 @@ func checkEnumeratorCase[C graph.Cost](t *testing.T, spec, goal, want string, wa
 }
 
 func TestEnumeratorCases(t *testing.T) {
-	checkEnumeratorCase[int](t, "s>a:2 a>s:3", "s", "[{[s] 0}]", nil)
-	checkEnumeratorCase[int](t, "s>a:0 a>s:0 a>a:0 a>b:3 s>c:3 b>t:0 c>d:0 d>t:0", "t", "[{[s a b t] 3} {[s c d t] 3}]", nil)
-	checkEnumeratorCase[int](t, "s>a a>b b>c b>d c>t d>t", "t", "[{[s a b c t] 4} {[s a b d t] 4}]", nil)
-	checkEnumeratorCase[int](t, "s>t:1 s>t:2 t>u:-1", "t", "[{[s t] 1} {[s t] 2}]", nil)
-	checkEnumeratorCase[int](t, "s>t s>a a>t a>s:-1", "t", "[{[s t] 1}]", graph.ErrCost)
+	checkEnumeratorCase[int8](t, "s>a:2 a>s:3", "s", "[{[s] 0}]", nil)
+	checkEnumeratorCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 s>c:3 b>t:0 c>d:0 d>t:0", "t", "[{[s a b t] 3} {[s c d t] 3}]", nil)
+	checkEnumeratorCase[int8](t, "s>a a>b b>c b>d c>t d>t", "t", "[{[s a b c t] 4} {[s a b d t] 4}]", nil)
+	checkEnumeratorCase[int8](t, "s>t:1 s>t:2 t>u:-1", "t", "[{[s t] 1} {[s t] 2}]", nil)
+	checkEnumeratorCase[int8](t, "s>t s>a a>t a>s:-1", "t", "[{[s t] 1}]", graph.ErrCost)
 	checkEnumeratorCase[int8](t, "s>a:70 a>t:80 s>t:100", "t", "[{[s t] 100}]", graph.ErrOverflow)
 	checkEnumeratorCase[int8](t, "s>a:70 a>t:80", "t", "[]", graph.ErrOverflow)
 	checkEnumeratorCase[int8](t, "s>a:70 a>b:80 b>c s>t:127", "t", "[{[s t] 127}]", nil)

@@ -10,7 +10,7 @@ import (
 
 // A Tree holds a cheapest path to each of a set of nodes. [BellmanFord] and
 // [AllPairs] make them. It reads like a finished [Walk], and any number of
-// goroutines may read it at once. It keeps nothing of the graph, so later changes
+// goroutines may read it at once. It never reads the graph, so later changes
 // to the graph do not change it. A nil Tree has reached nothing.
 type Tree[T comparable, C graph.Cost] struct {
 	nodes   *nodes.Table[T, treeNode[C]]

@@ -155,10 +155,6 @@ func (d *depthFirst) trim() error {
 // keepOnlyPath empties the cache, and gives new ids and places to the path's
 // nodes and untried edges.
 func (d *depthFirst) keepOnlyPath() error {
-	if err := d.ctx.Err(); err != nil {
-		return err
-	}
-	d.sum() // while the edges taken are still here
 	path := d.path[1 : d.depth+1]
 	ids, kept := d.ids[:0], 0 // of each node, and then of its edges' ends
 	var edges []Edge
@@ -192,8 +188,7 @@ func (d *depthFirst) keepOnlyPath() error {
 
 func (c *cache) copyNodes(ids []int32) Nodes {
 	c.graph.Set(Scratch, 0, ids)
-	nodes, _ := c.graph.Copy(Scratch)
-	return nodes
+	return c.graph.Copy(Scratch)
 }
 
 func appendEnds(ids []int32, edges []Edge) []int32 {

@@ -1,6 +1,7 @@
 package enumerate
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/big"
@@ -22,15 +23,11 @@ func CountPaths(ctx context.Context, g Graph) (n *big.Int, cycle []int32, err er
 	if err := c.readGraph(); err != nil {
 		return nil, nil, err
 	}
-	err = c.backward(func(from, _ int32) (bool, error) {
-		n := c.nodes.At(from)
-		n.pending++
-		return n.pending == 1, nil
-	}, func(int32) {})
+	queue, err := c.countPending()
 	if err != nil {
 		return nil, nil, err
 	}
-	if n, err = c.sum(); err != nil || c.nodes.At(0).pending == 0 {
+	if n, err = c.sum(queue[:len(c.goals)]); err != nil || c.nodes.At(0).pending == 0 {
 		return n, nil, err
 	}
 	cycle, err = c.cycle()
@@ -72,10 +69,10 @@ func (c *counter) checkLimit(extra int64) error {
 func (c *counter) readGraph() error {
 	c.nodes.Push(countedNode{})
 	for id := int32(0); int(id) < c.nodes.Len(); id++ {
-		if err := c.ctx.Err(); err != nil {
-			return err
-		}
 		if c.graph.IsGoal(id) {
+			if err := c.ctx.Err(); err != nil { // as Edges does for other nodes
+				return err
+			}
 			c.goals = append(c.goals, id)
 			continue
 		}
@@ -99,49 +96,55 @@ func (c *counter) readGraph() error {
 	return nil
 }
 
-// backward queues the goals and, for each node in the queue, calls follow for
-// every edge into it and then done. An edge's source is queued if follow says so.
-func (c *counter) backward(follow func(from, to int32) (bool, error), done func(int32)) error {
+// checkEvery is how many edges are followed between looks at the context.
+const checkEvery = 1 << 8
+
+// countPending counts each node's edges toward a goal, going backward from the
+// goals. It returns its queue, which begins with them.
+func (c *counter) countPending() ([]int32, error) {
 	queue := append(make([]int32, 0, c.nodes.Len()), c.goals...)
-	for i := 0; i < len(queue); i++ {
-		to := queue[i]
-		for in := c.nodes.At(to).lastIn; in > 0; {
-			if err := c.ctx.Err(); err != nil {
-				return err
+	for i, followed := 0, 0; i < len(queue); i++ {
+		for in := c.nodes.At(queue[i]).lastIn; in > 0; followed++ {
+			if followed%checkEvery == 0 && c.ctx.Err() != nil {
+				return nil, c.ctx.Err()
 			}
 			e := c.edges.At(in - 1)
-			if ready, err := follow(e.from, to); err != nil {
-				return err
-			} else if ready {
+			from := c.nodes.At(e.from)
+			if from.pending++; from.pending == 1 {
 				queue = append(queue, e.from)
 			}
 			in = e.earlier
 		}
-		done(to)
 	}
-	return nil
+	return queue, nil
 }
 
 // sum adds up the paths from each node, and returns the start's.
-func (c *counter) sum() (*big.Int, error) {
+// The queue holds the goals, and has room for every node.
+func (c *counter) sum(queue []int32) (*big.Int, error) {
 	paths := counts{of: make([]count, c.nodes.Len())}
-	for _, id := range c.goals {
+	for _, id := range queue {
 		paths.of[id].small = 1
 	}
-	err := c.backward(func(from, to int32) (bool, error) {
-		n := c.nodes.At(from)
-		n.pending--
-		if paths.add(from, to); paths.bytes > 0 {
-			return n.pending == 0, c.checkLimit(paths.bytes)
+	for i, followed := 0, 0; i < len(queue); i++ {
+		to := queue[i]
+		for in := c.nodes.At(to).lastIn; in > 0; followed++ {
+			e := c.edges.At(in - 1)
+			// A sum of large counts takes time and memory of its own.
+			if paths.add(e.from, to); paths.bytes > 0 || followed%checkEvery == 0 {
+				if err := cmp.Or(c.ctx.Err(), c.checkLimit(paths.bytes)); err != nil {
+					return nil, err
+				}
+			}
+			from := c.nodes.At(e.from)
+			if from.pending--; from.pending == 0 {
+				queue = append(queue, e.from)
+			}
+			in = e.earlier
 		}
-		return n.pending == 0, nil
-	}, func(id int32) {
-		if id > 0 {
-			paths.release(id)
+		if to > 0 {
+			paths.release(to)
 		}
-	})
-	if err != nil {
-		return nil, err
 	}
 	return new(big.Int).Set(paths.big(0)), nil
 }

@@ -23,7 +23,7 @@ package enumerate
 // Its inner loop, advance, runs on cached edges and calls nothing. It stops at
 // any edge that needs more: one to a node not yet cached, to a goal that is
 // wanted, or near a limit. follow deals with that edge, and is what defines the
-// rules; advance only does the same faster. Costs are added only at a goal.
+// rules; advance only does the same faster.
 
 import (
 	"context"
@@ -33,7 +33,7 @@ import (
 
 // A depthFirst is the state of one goroutine's depth-first search.
 type depthFirst struct {
-	*Query
+	Query // a copy, which spares the inner loop a load
 	cache
 	lastBytes int64 // as of the last call to trim
 	trimAt    int64 // bytes
@@ -68,14 +68,13 @@ type frame struct {
 	id        int32
 	next, end int32 // the untried edges, in the cache
 	blocked   int32 // the last node blocked when this one joined the path
-	current   uint8 // what is up to date with this node: a bit for each List, and summed
+	current   uint8 // a bit for each List that has this node
 	overflow  bool
-	cost      uint64
+	cost      uint64 // of the path to it, unless the paths are only counted
 }
 
 const (
-	summed = 1 << Lists
-	none   = -1 // an id
+	none = -1 // an id
 	// fullFuel is how many edges advance follows between looks at the context:
 	// some tens of microseconds' worth.
 	fullFuel = 1 << 13
@@ -99,7 +98,7 @@ func (q *Query) DepthFirst(ctx context.Context) (Result, error) {
 }
 
 func (q *Query) newDepthFirst(ctx context.Context) *depthFirst {
-	d := &depthFirst{Query: q, cache: cache{ctx: ctx, graph: q.Open()}, trimAt: q.SpareBytes()}
+	d := &depthFirst{Query: *q, cache: cache{ctx: ctx, graph: q.Open()}, trimAt: q.SpareBytes()}
 	if q.Repeats {
 		d.markMask, d.liveMask = free, free
 	}
@@ -134,7 +133,7 @@ func (d *depthFirst) run(s subtree) (Result, error) {
 		}
 	}
 	if err == nil && d.hasBest {
-		d.result.Best, _ = d.graph.Copy(Best)
+		d.result.Best = d.graph.Copy(Best)
 	}
 	return d.result, err
 }
@@ -147,9 +146,9 @@ func (d *depthFirst) begin(s subtree) (err error) {
 	}
 	prefix := len(d.ids) - len(s.edges)
 	d.path = lengthened(d.ctx, d.path, 1)
-	d.path[0] = frame{blocked: none, current: summed}
+	d.path[0] = frame{blocked: none}
 	for _, id := range d.ids[:prefix] {
-		d.push(frame{id: id, current: summed})
+		d.push(frame{id: id})
 	}
 	setEnds(s.edges, d.ids[prefix:])
 	last := &d.path[d.depth]
@@ -207,16 +206,26 @@ func (d *depthFirst) advance() *Edge {
 		}
 		f.next = int32(next)
 		d.fuel--
-		switch {
-		case d.depth >= d.bound || d.fuel <= 0:
+		if d.depth >= d.bound || d.fuel <= 0 {
 			return e
+		}
+		var sum uint64
+		if d.Want != Count { // Arithmetic.Add, which is too long to be inlined
+			if sum = f.cost + e.Cost; d.Arithmetic.FloatBits != 0 {
+				sum = d.Arithmetic.addFloats(f.cost, e.Cost)
+			}
+			if f.overflow || sum < e.Cost || sum > d.Arithmetic.Max {
+				return e
+			}
+		}
+		switch {
 		case n.degree >= 0:
 			d.depth++
 			f = &d.path[d.depth]
 			next, end = uint(n.first), uint(n.first+n.degree)
-			f.id, f.end, f.blocked, f.current = e.To, int32(end), d.blocked, 0
+			f.id, f.end, f.blocked, f.current, f.overflow, f.cost = e.To, int32(end), d.blocked, 0, false, sum
 			n.mark = int32(d.depth) | d.markMask
-		case n.degree == degreeGoal && d.Want == Count:
+		case n.degree == degreeGoal && (d.Want == Count || d.hasBest && sum <= d.result.BestCost):
 			d.result.Count++
 			d.live = d.depth | d.liveMask
 		default:
@@ -264,8 +273,9 @@ func (d *depthFirst) follow(e Edge) error {
 			return err
 		}
 	}
-	n := d.nodes[e.To]
-	if d.push(frame{id: e.To, next: n.first, end: n.first + n.degree}); unread || longer {
+	n, sum := d.nodes[e.To], d.sumWith(e)
+	d.push(frame{id: e.To, next: n.first, end: n.first + n.degree, cost: sum.Cost, overflow: sum.Overflow})
+	if unread || longer {
 		return d.trim()
 	}
 	return nil

@@ -41,8 +41,8 @@ type Graph interface {
 
 	// Set cuts a list to its first keep nodes, and appends those of ids.
 	Set(list List, keep int, ids []int32)
-	// Copy returns the nodes of a list, and their memory.
-	Copy(list List) (Nodes, int64)
+	// Copy returns the nodes of a list.
+	Copy(list List) Nodes
 	// Allow calls Set on the Current list, and reports whether next may follow it.
 	Allow(keep int, ids []int32, next int32) bool
 	// Yield hands the Current list to the caller as a path.

@@ -12,7 +12,7 @@ package enumerate
 //     as rounding can swallow the difference.
 //  4. The path takes from each node the first edge that keeps to those costs.
 //
-// Costs are always added from the start on, so the path and its cost are just
+// Costs are always added from the start on, so the path and its cost are exactly
 // those that trying every path would give.
 
 import (
@@ -79,8 +79,6 @@ func (d *depthFirst) sortLive() (order []int32, err error) {
 			}
 			d.depth--
 			switch n := &d.nodes[f.id]; {
-			case n.mark == onCycle && d.Repeats && d.Limit.nodes < maxHeld:
-				return nil, errCycle // going round any cycle makes a path longer than MaxNodes
 			case n.degree != degreeGoal && !d.leadsToLive(f.id):
 				n.mark = dead
 			case n.mark == onCycle:
@@ -95,6 +93,9 @@ func (d *depthFirst) sortLive() (order []int32, err error) {
 		to := d.edges[f.next].To
 		f.next++
 		if n := &d.nodes[to]; n.mark != free {
+			if n.mark == onStack && d.Repeats && d.Limit.nodes < maxHeld {
+				return nil, errCycle // going round any cycle makes a path longer than MaxNodes
+			}
 			// Without Repeats, no path takes a self-loop or an edge to the start.
 			if n.mark == onStack && (d.Repeats || to != f.id && to != start) {
 				n.mark = onCycle

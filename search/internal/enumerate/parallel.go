@@ -53,8 +53,8 @@ type foundPath struct {
 
 func (q *Query) runParallel(ctx context.Context, all subtree, stopAtRevisit bool) (result Result, _ error) {
 	// A cache is trimmed at SpareBytes, so one of twice that has a long path.
-	// Paths are read once, so fewer are buffered: they stay in the processor's cache.
-	p := &pool{query: q, stopAtRevisit: stopAtRevisit, maxBytes: 2 * q.SpareBytes(), maxBuffered: q.SpareBytes() / 4}
+	// A task's paths and those out of turn come to SpareBytes between them.
+	p := &pool{query: q, stopAtRevisit: stopAtRevisit, maxBytes: 2 * q.SpareBytes(), maxBuffered: q.SpareBytes() / 2}
 	p.head, p.changed.L = &task{pool: p}, &p.mu
 	p.ctx, p.cancel = context.WithCancel(ctx)
 	p.idle.Store(int64(q.Workers - 1))
@@ -195,7 +195,6 @@ func (d *depthFirst) mayFollow(id int32, depth int) bool {
 // divide gives up the work that comes last in preorder: half the edges left at
 // the first node that has any. divisible must have just said that there is one.
 func (d *depthFirst) divide() subtree {
-	d.sum()
 	f := &d.path[d.spent]
 	middle := f.next + (f.end-f.next)/2
 	edges := slices.Clone(d.edges[middle:f.end])

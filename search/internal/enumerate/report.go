@@ -5,7 +5,7 @@ func (d *depthFirst) reachGoal(e Edge) error {
 	if d.result.Count++; d.Want == Count {
 		return nil
 	}
-	switch sum := d.Arithmetic.Add(d.sum(), e.Cost); {
+	switch sum := d.sumWith(e); {
 	case sum.Overflow:
 		d.result.Overflow = true
 	case d.Want == All:
@@ -13,8 +13,8 @@ func (d *depthFirst) reachGoal(e Edge) error {
 		if d.task == nil {
 			return d.graph.Yield(sum.Cost)
 		}
-		path, bytes := d.graph.Copy(Current)
-		d.task.buffer(foundPath{path, sum.Cost}, bytes)
+		// The path keeps its nodes alive, and each holds about its share of the graph.
+		d.task.buffer(foundPath{d.graph.Copy(Current), sum.Cost}, int64(d.depth+1)*d.graph.Bytes()/int64(d.numNodes))
 	case !d.hasBest || sum.Cost > d.result.BestCost:
 		d.setPath(Best, e.To)
 		d.hasBest, d.result.BestCost = true, sum.Cost
@@ -22,19 +22,10 @@ func (d *depthFirst) reachGoal(e Edge) error {
 	return nil
 }
 
-// sum returns the cost of the path, adding only the edges that are new to it.
-func (d *depthFirst) sum() Sum {
-	path, i := d.path[:d.depth+1], d.depth
-	for path[i].current&summed == 0 {
-		i--
-	}
-	sum := Sum{path[i].cost, path[i].overflow}
-	for ; i+1 < len(path); i++ {
-		sum = d.Arithmetic.Add(sum, d.edges[path[i].next-1].Cost)
-		f := &path[i+1]
-		f.cost, f.overflow, f.current = sum.Cost, sum.Overflow, f.current|summed
-	}
-	return sum
+// sumWith returns the cost of the path and then e.
+func (d *depthFirst) sumWith(e Edge) Sum {
+	f := &d.path[d.depth]
+	return d.Arithmetic.Add(Sum{f.cost, f.overflow}, e.Cost)
 }
 
 // changes returns how many nodes of the path a list still has right, and sets
