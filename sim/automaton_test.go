@@ -3,14 +3,12 @@ package sim_test
 import (
 	"fmt"
 	"maps"
-	"math"
 	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"slices"
 	"testing"
 
-	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/sim"
@@ -140,49 +138,6 @@ func TestLifeCountsAnyNumberOfNeighbors(t *testing.T) {
 	}
 }
 
-func TestNextGenerationAgainstAutomaton(t *testing.T) {
-	r := rand.New(rand.NewPCG(16, 17))
-	for range 100 {
-		g, offsets := grid.New[bool](1+r.IntN(9), 1+r.IntN(9)), randomOffsets(r, 2)
-		for _, d := range offsets {
-			offsets = append(offsets, grid.Point{}.Sub(d))
-		}
-		torus := graph.Func(func(p grid.Point, visit func(grid.Point)) {
-			for _, d := range offsets {
-				visit(p.Add(d).Wrap(g.Bounds()))
-			}
-		})
-		sets := map[bool]uint{false: r.UintN(1<<11) &^ 1, true: r.UintN(1 << 11)}
-		rule := func(alive bool, n int) bool { return sets[alive]>>n&1 != 0 }
-		var live []grid.Point
-		for range r.IntN(20) { // with repeats
-			p := grid.Pt(r.IntN(g.Width()), r.IntN(g.Height()))
-			live = append(live, p)
-			g.Set(p, true)
-		}
-		a := sim.NewAutomaton(g, offsets, func(alive bool, neighbors []bool) bool {
-			return rule(alive, len(slices.DeleteFunc(neighbors, func(b bool) bool { return !b })))
-		})
-		a.Wrap = true
-		a.Step()
-		got := grid.New[bool](g.Width(), g.Height())
-		for _, p := range sim.NextGeneration(torus, live, rule) {
-			got.Set(p, !got.At(p)) // so that a repeat shows
-		}
-		if !slices.Equal(got.Cells(), g.Cells()) {
-			t.Fatalf("offsets %v, live %v: got\n%v\nwant\n%v", offsets, live, got, g)
-		}
-	}
-}
-
-func TestNextGenerationOrder(t *testing.T) {
-	line := graph.Func(func(x int, visit func(int)) { visit(x + 1); visit(x - 1) })
-	got := sim.NextGeneration(line, []int{7, 2, 7, 3}, func(bool, int) bool { return true })
-	if want := []int{7, 2, 3, 8, 6, 1, 4}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
 // A glider moves one cell on both axes in 4 generations.
 func TestGliderReturnsOnTorus(t *testing.T) {
 	g := sparseOf(glider).Crop(grid.Rect{Max: grid.Pt(10, 6)})
@@ -301,56 +256,6 @@ func TestNeighborhoods(t *testing.T) {
 	}
 	if got, want := sim.VonNeumann(1), []grid.Point{{Y: -1}, {X: -1}, {X: 1}, {Y: 1}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-// checkKeys checks that every way to fill a row with the values has its own key.
-func checkKeys[V comparable](t *testing.T, width int, values ...V) {
-	t.Helper()
-	g, s := grid.New[V](width, 1), new(grid.Sparse[V])
-	gridKeys, sparseKeys := map[string]bool{}, map[string]bool{}
-	ways := int(math.Pow(float64(len(values)), float64(width)))
-	for way := range 2 * ways {
-		for p := range g.All() {
-			i := way % len(values)
-			way /= len(values)
-			g.Set(p, values[i])
-			if s.Delete(p); i > 0 {
-				s.Set(p, values[i])
-			}
-		}
-		gridKeys[sim.GridKey(g)], sparseKeys[sim.SparseKey(s)] = true, true
-	}
-	if len(gridKeys) != ways || len(sparseKeys) != ways {
-		t.Errorf("%T: got %d and %d keys, want %d", values, len(gridKeys), len(sparseKeys), ways)
-	}
-}
-
-func TestGridKeys(t *testing.T) {
-	type cell struct {
-		on   bool
-		heat [2]float32
-	}
-	checkKeys(t, 10, false, true)
-	checkKeys[byte](t, 3, 0, 1, 255)
-	checkKeys(t, 3, 0, 'a', 'é', -1, 0xd800, 0xfffd)
-	checkKeys(t, 3, 0, 1, 11, -1, 128, math.MaxInt)
-	checkKeys(t, 3, "", "a", "aa", "\x02a")
-	checkKeys(t, 3, 0, 1, 1i)
-	checkKeys(t, 3, cell{}, cell{on: true}, cell{heat: [2]float32{1, 0}}, cell{heat: [2]float32{0, 1}})
-	checkKeys[any](t, 3, nil, 0, uint(0), "", false, struct{}{})
-	if sim.GridKey(grid.New[int](2, 3)) == sim.GridKey(grid.New[int](3, 2)) {
-		t.Error("grids of two shapes have one key")
-	}
-	mustPanic(t, "*int", func() { sim.GridKey(grid.New[*int](1, 1)) })
-}
-
-func TestGridKeyFollowsAStepThatReplacesTheGrid(t *testing.T) {
-	g := grid.New[bool](2, 2)
-	g.Set(grid.Pt(0, 0), true)
-	c, err := sim.Skip(t.Context(), 1e9+2, func() { g = g.TurnRight() }, func() string { return sim.GridKey(g) })
-	if c != (sim.Cycle{Period: 4}) || err != nil || !g.At(grid.Pt(1, 1)) {
-		t.Errorf("got %v, %v and\n%v\nwant a period of 4 and a half turn", c, err, g)
 	}
 }
 

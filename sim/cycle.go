@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/paged"
 )
 
 // A Cycle says how a world repeats: after Start+Period steps it is as it was
@@ -17,7 +18,8 @@ type Cycle struct{ Start, Period int64 }
 // FindCycle steps the world until a key repeats, which takes Start+Period
 // steps. It holds every key, and fails with [ErrLimit] when there are too many.
 func FindCycle[K comparable](ctx context.Context, step func(), key func() K) (Cycle, error) {
-	return seek(ctx, math.MaxInt64, step, key)
+	c, _, err := seek(ctx, math.MaxInt64, step, key, nil)
+	return c, err
 }
 
 // Skip leaves the world as n steps would, running only until a key repeats and
@@ -28,7 +30,7 @@ func FindCycle[K comparable](ctx context.Context, step func(), key func() K) (Cy
 // It holds every key until then, and fails with [ErrLimit] when there are too
 // many. It panics if n is negative.
 func Skip[K comparable](ctx context.Context, n int64, step func(), key func() K) (Cycle, error) {
-	c, err := seek(ctx, n, step, key)
+	c, _, err := seek(ctx, n, step, key, nil)
 	if c.Period == 0 {
 		return c, err
 	}
@@ -46,21 +48,26 @@ func Skip[K comparable](ctx context.Context, n int64, step func(), key func() K)
 // A result that does not fit in an int64 is [graph.ErrOverflow]. Memory and
 // misuse are as for [Skip].
 func Extrapolate[K comparable](ctx context.Context, n int64, step func(), key func() K, total func() int64) (int64, error) {
-	var h history[K, int64]
-	c, err := h.run(ctx, n, step, key, total)
+	c, totals, err := seek(ctx, n, step, key, total)
 	if err != nil {
 		return 0, err
 	}
 	if c.Period == 0 {
-		return h.after(n), nil
+		return *totals.At(int32(n)), nil
 	}
+	return extrapolate(n, c, totals, total())
+}
+
+// extrapolate returns the total after n steps, from those until c first repeats
+// and the one when it does.
+func extrapolate(n int64, c Cycle, totals *paged.Slice[int64], last int64) (int64, error) {
 	periods, rest := (n-c.Start)/c.Period, (n-c.Start)%c.Period
 
 	// The gain and its multiple may overflow where the result does not.
-	sum := big.NewInt(total())
-	sum.Sub(sum, big.NewInt(h.after(c.Start)))
+	sum := big.NewInt(last)
+	sum.Sub(sum, big.NewInt(*totals.At(int32(c.Start))))
 	sum.Mul(sum, big.NewInt(periods))
-	sum.Add(sum, big.NewInt(h.after(c.Start+rest)))
+	sum.Add(sum, big.NewInt(*totals.At(int32(c.Start + rest))))
 	if !sum.IsInt64() {
 		return 0, fmt.Errorf("sim: the total after %d steps is %v: %w", n, sum, graph.ErrOverflow)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -218,7 +219,7 @@ func checkLimit[K comparable](t *testing.T, size int, key func(steps int) K) {
 func TestLimitCountsWhatKeysHold(t *testing.T) {
 	long := func(n int) string { return fmt.Sprintf("%10000d", n) }
 	type named struct{ name [1]string }
-	checkLimit(t, 8, func(n int) int64 { return int64(n) })
+	checkLimit(t, bits.UintSize/8, func(n int) int { return n })
 	checkLimit(t, 10000, long)
 	checkLimit(t, 10000, func(n int) named { return named{[1]string{long(n)}} })
 	checkLimit(t, 10000, func(n int) any { return long(n) })

@@ -6,6 +6,7 @@ import (
 
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/paged"
 )
 
 // ErrLimit reports a world that did not repeat before its keys filled the memory
@@ -13,45 +14,36 @@ import (
 // the same value as search.ErrLimit.
 var ErrLimit = memory.ErrLimit
 
-// A history holds the key after each step, and a note of type N beside it.
-// Keys are numbered in the order first seen, so a key's id is its step.
-type history[K comparable, N any] struct {
-	keys nodes.Table[K, N]
-}
-
-// run steps the world until a key repeats, or n times.
-func (h *history[K, N]) run(ctx context.Context, n int64, step func(), key func() K, note func() N) (Cycle, error) {
+// seek steps the world until a key repeats, or n times. Unless total is nil, it
+// also returns total() as it was after each step, from step 0 until the repeat.
+func seek[K comparable](ctx context.Context, n int64, step func(), key func() K, total func() int64) (Cycle, *paged.Slice[int64], error) {
 	if n < 0 {
 		panic(fmt.Sprintf("sim: %d steps; the number must not be negative", n))
 	}
-	meter := memory.NewMeter(ctx)
-	var checker keyChecker[K]
+	var (
+		keys    nodes.Table[K, struct{}] // numbered in the order first seen, so a key's id is its step
+		totals  = new(paged.Slice[int64])
+		checker keyChecker[K]
+		meter   = memory.NewMeter(ctx)
+	)
 	for steps := int64(0); ; steps++ {
 		k := key()
 		checker.check(k)
-		id, added := h.keys.Intern(k)
-		if !added {
-			return Cycle{Start: int64(id), Period: steps - int64(id)}, nil
+		if id, added := keys.Intern(k); !added {
+			return Cycle{Start: int64(id), Period: steps - int64(id)}, totals, nil
 		}
-		h.keys.At(id).Value = note()
+		if total != nil {
+			totals.Push(total())
+		}
 		if steps == n {
-			return Cycle{}, nil
+			return Cycle{}, totals, nil
 		}
-		if meter.Exceeded(h.keys.Bytes()) {
-			return Cycle{}, meter.Err(fmt.Sprintf("no key repeated in %d steps, so use a smaller key or sim.Brent", steps))
+		if meter.Exceeded(keys.Bytes() + totals.Bytes()) {
+			return Cycle{}, nil, meter.Err(fmt.Sprintf("no key repeated in %d steps, so use a smaller key or sim.Brent", steps))
 		}
-		if err := h.keys.Check(ctx); err != nil {
-			return Cycle{}, err
+		if err := keys.Check(ctx); err != nil {
+			return Cycle{}, nil, err
 		}
 		step()
 	}
-}
-
-// after returns the note taken after the given number of steps.
-func (h *history[K, N]) after(steps int64) N { return h.keys.At(int32(steps)).Value }
-
-// seek steps the world until a key repeats, or n times, taking no notes.
-func seek[K comparable](ctx context.Context, n int64, step func(), key func() K) (Cycle, error) {
-	var h history[K, struct{}]
-	return h.run(ctx, n, step, key, func() struct{} { return struct{}{} })
 }

@@ -18,15 +18,15 @@ import (
 )
 
 func TestSimultaneousEventsKeepTheirOrder(t *testing.T) {
-	var s sim.Scheduler[int, byte]
+	var s sim.Scheduler[int, string]
 	for i, at := range []int{4, 4, 4, 2, 4, 6} {
-		s.At(at, "pqrxuz"[i])
+		s.At(at, "pqrxuz"[i:i+1])
 	}
-	var got []byte
+	got := ""
 	for _, e := range s.All() {
-		got = append(got, e)
+		got += e
 	}
-	if string(got) != "xpqruz" {
+	if got != "xpqruz" {
 		t.Errorf("got %s, want xpqruz", got)
 	}
 }
