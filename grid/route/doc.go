@@ -1,12 +1,16 @@
-// Package route finds cheapest routes across a map of open and blocked cells,
-// many times faster than A* does, while cells open and close between queries.
+// Package route finds cheapest routes across a rectangle of cells, many times
+// faster than A* on a graph does, while the cells change between queries.
 //
-// A straight step costs 1 and a diagonal step √2, under any of the four
-// [grid.Moves] rules. [Map.Find] returns every cell of a route, and
+// A [Map] is for cells that are only open or blocked, and a [WeightedMap] for
+// terrain that varies in cost, or for hexagons. A [Field] leads any number of
+// units to shared goals.
+//
+// # Open and blocked cells
+//
+// On a [Map] a straight step costs 1 and a diagonal step √2, under any
+// [grid.Moves] for square cells. [Map.Find] returns every cell of a route, and
 // [Map.AppendPath] does so without allocating. [Map.Smooth] turns a route into
 // a few waypoints. [Map.Connected] and [Map.LineOfSight] answer without a search.
-//
-// # How it works
 //
 // The search is jump point search. It visits only the cells where a route may
 // have to turn, and finds them by scanning rows and columns that are packed a
@@ -21,10 +25,23 @@
 // query in progress also needs memory in proportion to the turning cells it
 // reaches, which the Map keeps for the next.
 //
+// # Terrain and flow fields
+//
+// On a [WeightedMap] each cell costs from 1 to 255 to enter. [WeightedMap.Find]
+// is A*, for one unit. Where many share their goals, [WeightedMap.Field]
+// searches once, and each unit then looks its step up. A game's frame is:
+//
+//	m.SetCost(door, 0)
+//	err := field.Update(ctx) // if ctx ends first, the next frame's call goes on
+//	for _, u := range units {
+//		u.at, _ = field.Next(u.at)
+//	}
+//
+// [Field.Update] redoes only the cells that the edits affect.
+//
 // # When to use something else
 //
-// Every open cell here costs the same to cross, and a query has one start and
-// one goal. For weighted terrain, for all the cells within a unit's range, or
-// for many units heading to one goal, search a [grid.Weighted] graph with a
-// [search.Walk]. The examples show each.
+// For costs that depend on the step and not just on the cell entered, or for
+// all the cells within a unit's range, search a [grid.Weighted] graph with a
+// [search.Walk]. [grid.Reversed] lets one such walk serve many units.
 package route

@@ -110,23 +110,6 @@ func ExampleMap_Smooth() {
 	// [(0,0) (10,4) (20,0)]
 }
 
-// Where cells differ in cost, use A* on a weighted grid. Here each digit is the
-// cost of entering its cell.
-func Example_weightedTerrain() {
-	g, err := grid.Parse(strings.NewReader(`
-11991
-19991
-11111`))
-	if err != nil {
-		log.Fatal(err)
-	}
-	terrain := grid.Weighted(g, grid.Four, func(_, to grid.Point) (int, bool) { return int(g.At(to) - '0'), true })
-	goal := grid.Pt(4, 0)
-	path, err := search.AStar(terrain, grid.Pt(0, 0), search.Is(goal), goal.Manhattan)
-	fmt.Println(path.Nodes, path.Cost, err)
-	// Output: [(0,0) (0,1) (0,2) (1,2) (2,2) (3,2) (4,2) (4,1) (4,0)] 8 <nil>
-}
-
 // The cells that a unit can reach with three points of movement, where a
 // marsh (~) costs two.
 func Example_movementRange() {
@@ -156,33 +139,4 @@ func Example_movementRange() {
 	// 210#....
 	// 3213~...
 	// .323....
-}
-
-// One walk outward from the goal serves every unit: a cell's parent is the next
-// step from it. The walk runs against the way that units move, so a step costs
-// what it takes to enter the cell it comes from.
-func Example_manyUnits() {
-	g, err := grid.Parse(strings.NewReader(`
-1111
-1#91
-1#11`))
-	if err != nil {
-		log.Fatal(err)
-	}
-	backward := grid.Weighted(g, grid.Four, func(from, to grid.Point) (int, bool) {
-		return int(g.At(from) - '0'), g.At(to) != '#'
-	})
-	walk := search.CheapestFirst(backward, grid.Pt(2, 2))
-	if err := walk.Finish(context.Background()); err != nil {
-		log.Fatal(err)
-	}
-	for _, unit := range []grid.Point{{X: 0, Y: 2}, {X: 2, Y: 0}, {X: 2, Y: 1}} {
-		next, _ := walk.Parent(unit)
-		cost, _ := walk.CostTo(unit)
-		fmt.Println(unit, "steps to", next, "with", cost, "to go")
-	}
-	// Output:
-	// (0,2) steps to (0,1) with 8 to go
-	// (2,0) steps to (3,0) with 4 to go
-	// (2,1) steps to (2,2) with 1 to go
 }

@@ -73,18 +73,18 @@ func (m *WeightedMap) Field(ctx context.Context, goals ...grid.Point) (*Field, e
 // the map now forbids.
 func (f *Field) Next(p grid.Point) (grid.Point, bool) {
 	if f.wide != nil {
-		return climb(f.m, f.wide, p)
+		return nextStep(f.m, f.wide, p)
 	}
-	return climb(f.m, f.narrow, p)
+	return nextStep(f.m, f.narrow, p)
 }
 
-func climb[P potential](m *WeightedMap, potentials []P, p grid.Point) (grid.Point, bool) {
+func nextStep[P potential](m *WeightedMap, potentials []P, p grid.Point) (grid.Point, bool) {
 	if !m.open.contains(p) {
 		return p, false
 	}
 	cell := m.open.cell(p)
 	here, steps := int64(potentials[cell]), m.tiles[cell].steps
-	// Only going up keeps units on a stale field from walking in circles.
+	// A step must raise the potential, or units on a stale field could walk in circles.
 	steps &^= below(potentials, cell, m.strides[grid.Down], steps, here+1, here+1)
 	if here == 0 || steps == 0 {
 		return p, false

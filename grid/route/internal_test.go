@@ -114,3 +114,31 @@ func TestGrowStopsWhenCancelled(t *testing.T) {
 		}
 	}
 }
+
+func TestSeedHeapSorts(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	var heap seedHeap
+	var want []int64
+	for i := range 2000 {
+		if len(want) == 0 || rng.IntN(2000) > i {
+			want = append(want, rng.Int64N(100))
+			heap.push(distantSeed{potential: want[len(want)-1]})
+			continue
+		}
+		slices.Sort(want)
+		if got := heap.pop().potential; got != want[len(want)-1] {
+			t.Fatalf("popped %d from %v", got, want)
+		}
+		want = want[:len(want)-1]
+	}
+}
+
+func TestFinderStartsAgainAtTheGreatestPeak(t *testing.T) {
+	m := NewWeighted(9, 9, grid.Four, func(grid.Point) uint8 { return 2 })
+	m.finders.put(&finder{potentials: make([]int64, len(m.tiles)), peak: maxPeak - int64(len(m.tiles))*maxStep})
+	for x := range 3 {
+		if path, err := m.Find(t.Context(), grid.Pt(x, 0), grid.Pt(8, 8)); path.Cost != float64(2*(16-x)) {
+			t.Errorf("from column %d: got %v, %v", x, path.Cost, err)
+		}
+	}
+}

@@ -5,7 +5,7 @@ import "github.com/frontier/frontier/grid"
 // A potential is what a search of a WeightedMap stores for a cell: a fixed peak,
 // less the cost from that cell to the goal. Counting down makes 0 mean "not
 // reached", so new memory is ready as it is. No cell stores a direction: a
-// route climbs to whichever neighbour offers most.
+// route steps to whichever neighbour offers most.
 //
 // Searches run backward from the goal. A cell then offers the same to all its
 // straight neighbours, and the same to all its diagonal ones, and the eight

@@ -60,7 +60,7 @@ const suspectsPerEdit = 9
 // repairBudget returns the number of suspects that take about half as long to
 // check as a new field takes to make, given the cells of the map and how many
 // of them the field reaches.
-func repairBudget(cells, reached int) int { return 4*suspectsPerEdit + cells/256 + reached/8 }
+func repairBudget(cells, reached int) int { return 4*suspectsPerEdit + cells/512 + reached/8 }
 
 func (f *Field) begin(first stage) {
 	cells := len(f.m.tiles)
