@@ -43,7 +43,7 @@ type answer []float64
 func workloads() []workload {
 	return slices.Concat(
 		[]workload{slidingWorkload, crucibleWorkload, roadsWorkload()},
-		newYorkWorkloads(), aStarWorkloads(), routeWorkloads(),
+		newYorkWorkloads(), aStarWorkloads(), routeWorkloads(), terrainWorkloads(),
 		[]workload{mazeWorkload, pathsWorkload, eventsWorkload}, smallWorkloads,
 	)
 }
