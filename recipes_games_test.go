@@ -30,7 +30,7 @@ func Example_budgetForEachFrame() {
 	}
 	waiting = append(waiting, units...)
 
-	walk := search.BestFirst(walls.Graph(grid.Four, grid.Avoid(walls, true)), nil)
+	walk := search.BestFirst(grid.Maze(walls, grid.Four, true), nil)
 	begun := false // whether walk holds the search of waiting[0]
 	plan := func(budget int) {
 		for budget > 0 && len(waiting) > 0 {

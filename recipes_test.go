@@ -123,7 +123,7 @@ S......
 	start, _ := grid.Find(g, 'S')
 	goal, _ := grid.Find(g, 'E')
 
-	junctions, err := graph.Junctions(ctx, g.Graph(grid.Four, grid.Avoid(g, '#')), start, goal)
+	junctions, err := graph.Junctions(ctx, grid.Maze(g, grid.Four, '#'), start, goal)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -10,19 +10,28 @@
 //
 // # Grids
 //
-// A [Grid] has a fixed size and keeps every cell in one slice; [Parse] reads
-// one from text. A [Sparse] holds cells anywhere on the endless plane.
+// A [Grid] has a fixed size and keeps every cell in one slice. [Parse] reads
+// one from text, [ParsePadded] from text whose rows are ragged, and [FromRows]
+// from slices. A [Sparse] holds cells anywhere on the endless plane.
 //
 // # Searching
 //
-// A [Moves] says which steps exist, and a callback says which of them are
-// allowed or what they cost:
+// A [Moves] says which steps exist, on squares or, with [Hex], on hexagons.
+// [Maze] makes a graph of the cells that are not walls:
 //
-//	maze := g.Graph(grid.Four, grid.Avoid(g, '#'))
+//	maze := grid.Maze(g, grid.Four, '#')
 //	path, err := search.BFS(maze, start, search.Is(goal))
 //
-// [Grid.Graph] and [Weighted] stay inside a grid and number its cells, so that
-// a search over them hashes nothing. [Plane] and [WeightedPlane] are endless.
-// Where cells are only open or blocked, package route is faster still.
-// Package render draws the result.
+// For other rules, [Grid.Graph] asks a callback which steps are allowed, and
+// [Weighted] what they cost. All three number their cells, so that a search
+// over them hashes nothing. [Plane] and [WeightedPlane] are endless.
+// [Reversed] turns a graph's edges round, for a search from the goal.
+//
+// Package route is faster still, and has flow fields for many units.
+// [FieldOfView] finds what a unit can see, and package render draws the result.
+//
+// # Saving
+//
+// A Point, a Dir and a Rect are plain data for any encoder. A Grid is saved as
+// its [Grid.Rows], and a Sparse as its points and values.
 package grid

@@ -20,12 +20,23 @@ S.#....
 	}
 	start, _ := grid.Find(g, 'S')
 	goal, _ := grid.Find(g, 'E')
-	path, err := search.BFS(g.Graph(grid.Four, grid.Avoid(g, '#')), start, search.Is(goal))
+	path, err := search.BFS(grid.Maze(g, grid.Four, '#'), start, search.Is(goal))
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(path.Cost, "steps")
 	// Output: 12 steps
+}
+
+// A rule that depends on both cells: a step may rise by at most 1.
+func ExampleGrid_Graph() {
+	g, _ := grid.Parse(strings.NewReader(`
+adc
+abb`))
+	hills := g.Graph(grid.Four, func(from, to grid.Point) bool { return g.At(to) <= g.At(from)+1 })
+	path, err := search.BFS(hills, grid.Pt(0, 0), search.Is(grid.Pt(1, 0)))
+	fmt.Println(path.Nodes, err)
+	// Output: [(0,0) (0,1) (1,1) (2,1) (2,0) (1,0)] <nil>
 }
 
 // Weighted terrain: plains cost 1 to enter and marsh 5, and rock is impassable.
@@ -86,14 +97,14 @@ func ExampleWeighted_movementRange() {
 
 // Many units heading for one goal share one walk, made outward from the goal:
 // a cell's parent is its next step. If a step's cost depends on its direction,
-// give the walk the cost of the step back.
-func ExampleGrid_Graph_manyUnits() {
+// give the walk the graph that Reversed returns.
+func ExampleMaze_manyUnits() {
 	g, _ := grid.Parse(strings.NewReader(`
 u..#..u
 ##.#.##
 u..G#.u`))
 	goal, _ := grid.Find(g, 'G')
-	walk := search.BreadthFirst(g.Graph(grid.Eight, grid.Avoid(g, '#')), goal)
+	walk := search.BreadthFirst(grid.Maze(g, grid.Eight, '#'), goal)
 	if err := walk.Finish(context.Background()); err != nil {
 		log.Fatal(err)
 	}

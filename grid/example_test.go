@@ -1,6 +1,7 @@
 package grid_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"log"
 	"slices"
@@ -177,6 +178,34 @@ func ExampleRegions() {
 
 // Langton's ant turns right on an empty cell and left on a marked one, and
 // flips the cell as it leaves.
+// A Sparse is saved as a list of its cells.
+func ExampleSparse_All_saving() {
+	type cell struct {
+		At    grid.Point
+		Value string
+	}
+	var items grid.Sparse[string]
+	items.Set(grid.Pt(-40, 7), "key")
+
+	var cells []cell
+	for p, v := range items.All() {
+		cells = append(cells, cell{p, v})
+	}
+	data, err := json.Marshal(cells)
+	fmt.Println(string(data), err)
+
+	var saved []cell
+	var loaded grid.Sparse[string]
+	err = json.Unmarshal(data, &saved)
+	for _, c := range saved {
+		loaded.Set(c.At, c.Value)
+	}
+	fmt.Println(loaded.At(grid.Pt(-40, 7)), err)
+	// Output:
+	// [{"At":{"X":-40,"Y":7},"Value":"key"}] <nil>
+	// key <nil>
+}
+
 func ExampleSparse() {
 	var marked grid.Sparse[bool]
 	ant, heading := grid.Pt(0, 0), grid.Up

@@ -16,7 +16,7 @@ import (
 	"github.com/frontier/frontier/search"
 )
 
-// A step may climb by at most 1. One search from the summit finds how far it
+// A step may rise by at most 1. One search from the summit finds how far it
 // is from everywhere.
 func ExampleReversed() {
 	heights, err := grid.FromRows([][]int{

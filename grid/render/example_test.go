@@ -21,7 +21,7 @@ func Example() {
 .#.#.####.
 .#...#....
 .#####.###`))
-	walk := search.BreadthFirst(g.Graph(grid.Four, grid.Avoid(g, '#')), grid.Pt(0, 0))
+	walk := search.BreadthFirst(grid.Maze(g, grid.Four, '#'), grid.Pt(0, 0))
 	path, err := walk.PathTo(context.Background(), grid.Pt(9, 1))
 	if err != nil {
 		log.Fatal(err)
