@@ -1,7 +1,9 @@
 package graph
 
 import (
+	"cmp"
 	"context"
+	"slices"
 
 	"github.com/frontier/frontier/graph/internal/matching"
 	"github.com/frontier/frontier/internal/cost"
@@ -33,50 +35,57 @@ type Matching[L, R comparable, C Cost] struct {
 // A cost that is NaN or -Inf gives [ErrCost], and a total that does not fit C
 // gives [ErrOverflow]. Passing the context's memory limit gives [ErrLimit].
 //
-// For V items and E choices, memory is linear. If all costs are equal it is
-// Hopcroft and Karp's algorithm, in O(E√V) time. Otherwise it is the Hungarian
-// method, in O(VE log V) time at worst and usually far less.
+// For V items and E choices, memory is linear. Time is O(VE log V) at worst, and
+// usually far less. It is the Hungarian method or, if all costs are equal, the
+// push-relabel algorithm, whose time is close to linear on most inputs.
 func Match[L, R comparable, C Cost](ctx context.Context, left []L, choices func(l L, visit func(r R, cost C))) (Matching[L, R, C], error) {
 	var (
 		lefts  nodes.Table[L, struct{}]
 		rights nodes.Table[R, struct{}]
 	)
 	p := matchProblem[C]{meter: memory.NewMeter(ctx), held: func() int64 { return lefts.Bytes() + rights.Bytes() }}
-	for i := 0; i < len(left) && p.ok(lefts.Check(ctx)); i++ {
-		lefts.Intern(left[i])
+	for i := 0; i < len(left) && p.err == nil; i++ {
+		if lefts.Intern(left[i]); i%matchBatch == 0 {
+			p.check(lefts.Check(ctx))
+		}
 	}
 	p.start(lefts.Len())
 
 	var (
-		item L
-		last int32 // the id of the latest partner
-		run  bool  // it came straight after the one before
+		item  L
+		found []R // partners that have no id yet; their costs wait in p
+		ids   []int32
 	)
+	flush := func() {
+		if p.err == nil {
+			ids = internPartners(&rights, found, ids)
+			p.add(ctx, ids)
+			p.check(rights.Check(ctx))
+		}
+		found, p.intCosts, p.floatCosts = found[:0], p.intCosts[:0], p.floatCosts[:0]
+	}
 	visit := func(r R, c C) {
-		if p.err != nil || cost.Absent(c) {
-			return
-		}
-		if !cost.Finite(c) {
-			p.err = cost.EdgeError[any](item, r, c)
-			return
-		}
-		// In a table every item lists the same partners in turn, so the next can
-		// be guessed, which is faster than hashing it.
-		id := last + 1
-		if !run || int(id) >= rights.Len() || rights.At(id).Node != r {
-			var added bool
-			if id, added = rights.Intern(r); added && !p.ok(rights.Check(ctx)) {
-				return
+		switch {
+		case !cost.IsFloat[C]():
+			p.intCosts = append(p.intCosts, int64(c)^orderBit[C]())
+		case cost.Finite(c):
+			p.floatCosts = append(p.floatCosts, float64(c))
+		default:
+			if !cost.Absent(c) && p.err == nil {
+				p.err = cost.EdgeError[any](item, r, c)
 			}
+			return
 		}
-		last, run = id, id == last+1
-		p.add(ctx, id, c)
+		if found = append(found, r); len(found) == matchBatch {
+			flush()
+		}
 	}
 	for row := int32(0); int(row) < lefts.Len() && p.err == nil; row++ {
 		item = lefts.At(row).Node
 		choices(item, visit)
-		p.endRow(ctx)
+		p.endRow(ctx, len(found))
 	}
+	flush()
 
 	// A map takes up to about twice the size of its entries.
 	size := min(lefts.Len(), rights.Len())
@@ -94,13 +103,43 @@ func Match[L, R comparable, C Cost](ctx context.Context, left []L, choices func(
 	return m, nil
 }
 
+// matchBatch choices are numbered together, which is faster, and stay in the fastest cache.
+const matchBatch = 256
+
+// internPartners returns the ids of found, in the memory of those of the batch before.
+func internPartners[R comparable](rights *nodes.Table[R, struct{}], found []R, before []int32) []int32 {
+	// In a table every item lists the same partners in turn, so the next can be
+	// guessed, which is faster than hashing it.
+	guess, n := int32(0), int32(rights.Len())
+	if len(before) > 0 {
+		guess = before[len(before)-1] + 1
+	}
+	ids := slices.Grow(before[:0], len(found))[:len(found)]
+	i := 0
+	for ; i < len(found) && n > 0; i++ {
+		if guess == n {
+			guess = 0
+		}
+		if rights.At(guess).Node != found[i] {
+			break
+		}
+		ids[i] = guess
+		guess++
+	}
+	for ; i < len(found); i++ {
+		ids[i], _ = rights.Intern(found[i])
+	}
+	return ids
+}
+
 // A matchProblem is the part of Match that needs only the items' ids.
-// It uses one of its two graphs, as C is an integer or a float.
+// It uses its ints or its floats, as C is one or the other.
 type matchProblem[C Cost] struct {
-	ints   matching.Graph[int64]
-	floats matching.Graph[float64]
-	links  *matching.Links // of the graph in use
-	rows   int
+	ints       matching.Graph[int64]
+	floats     matching.Graph[float64]
+	links      *matching.Links // of the graph in use
+	intCosts   []int64         // those not yet added
+	floatCosts []float64
 
 	meter memory.Meter
 	held  func() int64 // the bytes of the items
@@ -111,18 +150,11 @@ func (p *matchProblem[C]) fits(extra int64) error {
 	return p.meter.Check(p.held()+p.ints.Bytes()+p.floats.Bytes()+extra, "give each item fewer choices")
 }
 
-// ok notes err, or else a passed limit, and reports whether all is still well.
-func (p *matchProblem[C]) ok(err error) bool {
-	if p.err == nil {
-		if p.err = err; err == nil {
-			p.err = p.fits(0)
-		}
-	}
-	return p.err == nil
-}
+// check notes err or, if that is nil, a limit that has been passed.
+func (p *matchProblem[C]) check(err error) { p.err = cmp.Or(p.err, err, p.fits(0)) }
 
 func (p *matchProblem[C]) start(rows int) {
-	if p.rows, p.links = rows, &p.ints.Links; cost.IsFloat[C]() {
+	if p.links = &p.ints.Links; cost.IsFloat[C]() {
 		p.links = &p.floats.Links
 	}
 	if rows > matching.MaxRows {
@@ -133,15 +165,12 @@ func (p *matchProblem[C]) start(rows int) {
 	}
 }
 
-func (p *matchProblem[C]) add(ctx context.Context, column int32, c C) {
+// add adds edges to the given columns, at the costs that are waiting.
+func (p *matchProblem[C]) add(ctx context.Context, columns []int32) {
 	if cost.IsFloat[C]() {
-		if g := &p.floats; len(g.To) < cap(g.To) || p.ok(g.Grow(ctx, p.rows, p.fits)) {
-			g.To = append(g.To, column)
-			g.Cost = append(g.Cost, float64(c))
-		}
-	} else if g := &p.ints; len(g.To) < cap(g.To) || p.ok(g.Grow(ctx, p.rows, p.fits)) {
-		g.To = append(g.To, column)
-		g.Cost = append(g.Cost, int64(c)^orderBit[C]())
+		p.err = p.floats.Add(ctx, columns, p.floatCosts, p.fits)
+	} else {
+		p.err = p.ints.Add(ctx, columns, p.intCosts, p.fits)
 	}
 }
 
@@ -153,8 +182,8 @@ func orderBit[C Cost]() int64 {
 	return 0
 }
 
-func (p *matchProblem[C]) endRow(ctx context.Context) {
-	if p.links.First = append(p.links.First, int32(len(p.links.To))); p.err == nil {
+func (p *matchProblem[C]) endRow(ctx context.Context, waiting int) {
+	if p.links.First = append(p.links.First, int32(len(p.links.To)+waiting)); p.err == nil {
 		p.err = ctx.Err()
 	}
 }

@@ -9,15 +9,16 @@ package matching
 //
 // For each free row, Dijkstra's algorithm on the slacks finds the nearest free
 // column. Prices and budgets then rise until the path to it has no slack, and
-// the rows along it each move over by one. Three things make that faster:
+// the rows along it each move over by one. Four things make that faster:
 //
 //   - It starts from a largest matching of each row's cheapest edges.
 //   - A search queues no column that is as far as the best free one seen.
 //   - When searches have grown long, one search backward from all the free
 //     columns raises every price at once (reprice.go).
+//   - If they stay long, an auction guesses all the prices (auction.go).
 //
 // Each rise adds at least as much to a lower bound on the total cost. So no
-// price passes the number of pairs times the range of the costs.
+// price rises by more than the number of pairs times the range of the costs.
 
 import (
 	"context"
@@ -27,6 +28,18 @@ import (
 	"github.com/frontier/frontier/internal/cost"
 	"github.com/frontier/frontier/internal/memory"
 )
+
+// Work is counted in edges read, and these are multiples of the graph's size.
+// Each is near the best on random, geometric and banded inputs.
+const (
+	repriceAfter       = 2
+	sparseAuctionAfter = 4
+	denseAuctionAfter  = 32 // about what an auction takes
+)
+
+// With more than denseDegree edges a row, searches spend their time reading rows in
+// order. That is so fast that repricing does not repay transposing the graph.
+const denseDegree = 64
 
 type assigner[W Weight] struct {
 	*Graph[W]
@@ -39,7 +52,7 @@ type assigner[W Weight] struct {
 	heap    idheap.Heap[W] // keys are distances, negated
 	touched []int32        // the columns that this search has given a distance
 	settled []settledColumn[W]
-	work    int64 // edges read since the last repricing
+	work    int64 // edges read
 
 	back    *Graph[W] // the transposed graph, once repricing needs it
 	rowDist []W
@@ -56,10 +69,11 @@ type settledColumn[W Weight] struct {
 	column int32
 }
 
-// assignBytes includes a second graph: that of the cheapest edges, and later the transposed one.
+// assignBytes includes the transposed graph, and that of the cheapest edges.
 func assignBytes[W Weight](g *Graph[W]) int64 {
 	rows, columns := g.rows(), g.Columns
-	return g.Bytes() + largestBytes(&g.Links) + memory.Of[W](2*rows+columns) + memory.Of[int32](2*columns) +
+	return g.Bytes() + memory.Of[int32](len(g.To)) + largestBytes(&g.Links) + auctionBytes(g) +
+		memory.Of[W](2*rows+columns) + memory.Of[int32](2*columns) +
 		memory.Of[columnState[W]](columns) + memory.Of[settledColumn[W]](min(rows, columns)) +
 		idheap.Bytes[W](max(rows, columns))
 }
@@ -81,13 +95,28 @@ func assign[W Weight](ctx context.Context, g *Graph[W]) *assigner[W] {
 	if cost.IsFloat[W]() {
 		a.far = W(math.Inf(1))
 	}
+	if !cost.IsFloat[W]() {
+		for i := range a.budget {
+			a.budget[i] = g.least // costs are counted from here, so that no sum overflows
+		}
+	}
 	a.matchCheapestEdges(ctx)
+	nextReprice, nextAuction := repriceAfter*a.size(), sparseAuctionAfter*a.size()
+	if len(g.To)/denseDegree > rows {
+		nextReprice, nextAuction = math.MaxInt64, denseAuctionAfter*a.size()
+	}
 	for i := int32(0); int(i) < rows && ctx.Err() == nil; i++ {
 		if !a.waiting(i) {
 			continue
 		}
-		if a.shouldReprice() {
+		if a.work > nextReprice {
 			a.reprice(ctx)
+			nextReprice = a.work + repriceAfter*a.size()
+		}
+		if a.work > nextAuction {
+			a.guessPrices(ctx)
+			i, nextAuction = -1, math.MaxInt64 // any row may be free again
+			continue
 		}
 		if end, dist := a.search(ctx, i); ctx.Err() == nil {
 			a.augment(i, end, dist)
@@ -98,114 +127,29 @@ func assign[W Weight](ctx context.Context, g *Graph[W]) *assigner[W] {
 
 func (a *assigner[W]) waiting(i int32) bool { return a.column[i] == None && a.First[i] < a.First[i+1] }
 
+func (a *assigner[W]) size() int64 { return int64(len(a.To)) + int64(a.rows()) + int64(a.Columns) }
+
+// matchCheapestEdges gives each row the highest budget that the prices allow,
+// and starts over from a largest matching of the edges with no slack.
 func (a *assigner[W]) matchCheapestEdges(ctx context.Context) {
 	cheapest := Links{make([]int32, len(a.First)), make([]int32, 0, a.rows()), a.Columns}
 	for i := int32(0); int(i) < a.rows() && ctx.Err() == nil; i++ {
 		columns, costs := a.edges(i)
-		for k, c := range costs {
-			if k == 0 || c < a.budget[i] {
-				a.budget[i], cheapest.To = c, cheapest.To[:cheapest.First[i]]
-			}
-			if c == a.budget[i] {
-				cheapest.To = append(cheapest.To, columns[k])
+		price, base, least := a.price, a.budget[i], a.far
+		for k, j := range columns {
+			if total := costs[k] - base + price[j]; total <= least {
+				if total < least {
+					least, cheapest.To = total, cheapest.To[:cheapest.First[i]]
+				}
+				cheapest.To = append(cheapest.To, j)
 			}
 		}
+		a.budget[i] = least + base
 		cheapest.First[i+1] = int32(len(cheapest.To))
 	}
-	m := largest(ctx, &cheapest)
-	a.column = m.column
-	for j, owner := range m.owner {
+	column, owners := largest(ctx, &cheapest)
+	a.column = column
+	for j, owner := range owners {
 		a.state[j] = columnState[W]{dist: a.far, owner: owner}
 	}
-}
-
-// search returns the free column that is nearest to a free row, and its distance.
-func (a *assigner[W]) search(ctx context.Context, start int32) (end int32, bound W) {
-	end, bound = None, a.far
-	var reach W // the distance of row i
-	// Columns that tie with reach are settled at once, and wait their turn in
-	// that list. So ties cost no heap, and are searched breadth first.
-	for i, head := start, 0; ctx.Err() == nil; head++ {
-		columns, costs := a.edges(i)
-		a.work += int64(len(columns))
-		base := reach - a.budget[i]
-		for k := 0; ; k++ {
-			var dist W
-			if k, dist = a.nextShorter(columns, costs, k, base, bound); k == len(columns) {
-				break
-			}
-			j := columns[k]
-			s := &a.state[j]
-			if s.dist == a.far {
-				a.touched = append(a.touched, j)
-			}
-			s.dist, s.from = dist, i
-			switch {
-			case s.owner == None:
-				if end, bound = j, dist; dist <= reach {
-					return end, reach
-				}
-			case dist <= reach:
-				a.settle(j, reach)
-			default:
-				a.heap.Raise(j, -dist)
-			}
-		}
-		for head == len(a.settled) {
-			if a.heap.Len() == 0 {
-				return end, bound
-			}
-			j, key := a.heap.Pop()
-			if -key >= bound {
-				return end, bound
-			}
-			if a.state[j].dist != -a.far {
-				reach = -key
-				a.settle(j, reach)
-			}
-		}
-		i = a.state[a.settled[head].column].owner
-	}
-	return end, bound
-}
-
-// nextShorter returns the first edge from k on that brings its column nearer,
-// and within bound. It is the inner loop, and has its own function so that its
-// variables stay in registers.
-//
-//go:noinline
-func (a *assigner[W]) nextShorter(columns []int32, costs []W, k int, base, bound W) (int, W) {
-	price, state := a.price, a.state
-	costs = costs[:len(columns)]
-	for ; uint(k) < uint(len(columns)); k++ {
-		j := columns[k]
-		if dist := costs[k] + base + price[j]; dist < bound && dist < state[j].dist {
-			return k, dist
-		}
-	}
-	return k, 0
-}
-
-func (a *assigner[W]) settle(j int32, dist W) {
-	a.state[j].dist = -a.far
-	a.settled = append(a.settled, settledColumn[W]{dist, j})
-}
-
-// augment takes the slack out of the path that search found, and matches along it.
-func (a *assigner[W]) augment(start, end int32, dist W) {
-	a.budget[start] += dist
-	for _, s := range a.settled {
-		a.price[s.column] += dist - s.dist
-		a.budget[a.state[s.column].owner] += dist - s.dist
-	}
-	for j := end; j != None; {
-		i := a.state[j].from
-		a.state[j].owner = i
-		j, a.column[i] = a.column[i], j
-	}
-	for _, j := range a.touched {
-		a.state[j].dist = a.far
-	}
-	a.touched, a.settled = a.touched[:0], a.settled[:0]
-	a.heap.Clear()
 }

@@ -1,52 +1,66 @@
 package matching
 
+// This is the push-relabel algorithm, which on bipartite graphs is simple.
+//
+// A column's label is a lower bound on the number of rows that must move for it
+// to become free. A free row takes its column with the least label, and the row
+// that had it goes to the back of the queue. To give that column up, the new
+// owner would have to take its second best, so the label becomes one more than
+// that one's. Labels that rise only this way fall behind, so from time to time a
+// breadth-first search from the free columns makes them all exact. That also
+// shows which rows can never be matched.
+
 import (
 	"context"
+	"math"
 
 	"github.com/frontier/frontier/internal/memory"
 )
 
-const unreached = 0
+// never is the label of a column that cannot be freed. Adding 1 does not overflow.
+const never = math.MaxInt32 - 1
 
-// A matcher holds a matching, and the state of Hopcroft and Karp's algorithm.
-//
-// An augmenting path leads from a free row to a free column, along edges that
-// are out of the matching and in it by turns. Each phase gives the rows levels,
-// breadth first from the free ones, and then follows the levels depth first to
-// find disjoint paths. The textbook takes only the shortest paths in a phase.
-// This takes longer ones too, which needs far fewer phases.
 type matcher struct {
 	*Links
 	column []int32 // by row: its partner
 	owner  []int32 // by column: its partner
-	level  []int32 // by row: 1 + its distance from a free row, or unreached
-	next   []int32 // by row: its first edge not yet tried in this phase
-	work   []int32 // the queue of rows, and then the path
+	label  []int32 // by column
+
+	back  *Links  // the transposed graph, once relabelling needs it
+	queue []int32 // of columns, for relabelling
 }
 
-func largestBytes(l *Links) int64 { return memory.Of[int32](4*l.rows() + l.Columns) }
+func largestBytes(l *Links) int64 { return memory.Of[int32](2*l.rows() + 4*l.Columns + len(l.To)) }
 
-// largest returns a largest matching. Its levels then mark the rows that free rows reach.
-func largest(ctx context.Context, l *Links) *matcher {
-	n := l.rows()
-	m := &matcher{l, nones(n), nones(l.Columns), make([]int32, n), make([]int32, n), make([]int32, 0, n)}
-	for i := int32(0); int(i) < n && ctx.Err() == nil; i++ {
-		for _, j := range l.row(i) {
-			if m.owner[j] == None {
-				m.column[i], m.owner[j] = j, i
-				break
-			}
+// largest returns a largest matching, as the partners of the rows and of the columns.
+func largest(ctx context.Context, l *Links) (column, owner []int32) {
+	m := &matcher{Links: l, column: nones(l.rows()), owner: nones(l.Columns), label: make([]int32, l.Columns)}
+	free, unused := make([]int32, 0, l.rows()), l.Columns
+	for i := int32(0); int(i) < l.rows() && unused > 0 && ctx.Err() == nil; i++ {
+		if m.takeFreeColumn(i) {
+			unused--
+		} else if len(l.row(i)) > 0 {
+			free = append(free, i)
 		}
 	}
-	for m.layer(ctx) {
-		copy(m.next, l.First)
-		for i, j := range m.column {
-			if j == None {
-				m.augment(ctx, int32(i))
+	// Relabel after reading half as many edges as relabelling does.
+	period, work := (len(l.To)+l.Columns)/2, 0
+	for len(free) > 0 && unused > 0 && ctx.Err() == nil {
+		evicted := free[:0]
+		for k := 0; k < len(free) && ctx.Err() == nil; k++ {
+			if work += len(l.row(free[k])); work > period {
+				work = 0
+				m.relabel(ctx)
+			}
+			if previous, ok := m.push(free[k]); previous != None {
+				evicted = append(evicted, previous)
+			} else if ok {
+				unused--
 			}
 		}
+		free = evicted
 	}
-	return m
+	return m.column, m.owner
 }
 
 func nones(n int) []int32 {
@@ -57,52 +71,80 @@ func nones(n int) []int32 {
 	return s
 }
 
-// layer gives the rows their levels, and reports whether it met a free column.
-func (m *matcher) layer(ctx context.Context) (found bool) {
-	clear(m.level)
-	queue := m.work
-	for i, j := range m.column {
-		if j == None {
-			m.level[i], queue = 1, append(queue, int32(i))
+func (m *matcher) takeFreeColumn(i int32) bool {
+	for _, j := range m.row(i) {
+		if m.label[j] == 0 {
+			m.column[i], m.owner[j], m.label[j] = j, i, 1
+			return true
 		}
 	}
-	for head := 0; head < len(queue); head++ {
-		if ctx.Err() != nil {
-			return false
+	return false
+}
+
+// push gives row i its best column and returns the row that had it, if any.
+// It reports false if row i can never be matched.
+func (m *matcher) push(i int32) (previous int32, ok bool) {
+	// A label and its column in one number keep the loop free of branches.
+	best, second := int64(never)<<32, int64(never)<<32
+	for _, j := range m.row(i) {
+		key := int64(m.label[j])<<32 | int64(j)
+		best, second = min(best, key), min(second, max(best, key))
+	}
+	if best>>32 == never {
+		return None, false
+	}
+	j := int32(best)
+	if previous = m.owner[j]; previous != None {
+		m.column[previous] = None
+	}
+	m.column[i], m.owner[j], m.label[j] = j, i, min(int32(second>>32)+1, never)
+	return previous, true
+}
+
+// relabel makes every label exact.
+func (m *matcher) relabel(ctx context.Context) {
+	if m.back == nil {
+		m.back, m.queue = m.transposed(ctx, nil), make([]int32, m.Columns+1)
+	}
+	queue, label, n := m.queue, m.label, 0
+	for j, owner := range m.owner {
+		if label[j] = never; owner == None {
+			label[j], queue[n] = 0, int32(j)
+			n++
 		}
-		above := m.level[queue[head]] + 1
-		for _, j := range m.row(queue[head]) {
-			if owner := m.owner[j]; owner == None {
-				found = true
-			} else if m.level[owner] == unreached {
-				m.level[owner], queue = above, append(queue, owner)
+	}
+	for head := 0; head < n && ctx.Err() == nil; head++ {
+		above := label[queue[head]] + 1
+		for _, i := range m.back.row(queue[head]) {
+			if j := m.column[i]; j != None {
+				// Queue j and count it or not. A branch here would be mispredicted
+				// half the time, and keep the next loads from starting.
+				old, isNew := label[j], 0
+				if old == never {
+					isNew = 1
+				}
+				queue[n], label[j] = j, min(old, above)
+				n += isNew
 			}
 		}
 	}
-	return found
 }
 
-// augment matches a free row, if a path that rises a level at each step allows it.
-func (m *matcher) augment(ctx context.Context, start int32) {
-	for path := append(m.work, start); len(path) > 0 && ctx.Err() == nil; {
-		i := path[len(path)-1]
-		e, end, above := m.next[i], m.First[i+1], m.level[i]+1
-		for e < end && m.owner[m.To[e]] != None && m.level[m.owner[m.To[e]]] != above {
-			e++
+// spareRows marks the rows that some largest matching leaves out: those that are
+// free in the given one, and those whose column a marked row could take.
+func spareRows(ctx context.Context, l *Links, column, owner []int32) []bool {
+	spare, queue := make([]bool, l.rows()), make([]int32, 0, l.rows())
+	for i, j := range column {
+		if j == None {
+			spare[i], queue = true, append(queue, int32(i))
 		}
-		if e == end {
-			m.level[i], path = unreached, path[:len(path)-1]
-			continue
-		}
-		m.next[i] = e + 1
-		if owner := m.owner[m.To[e]]; owner != None {
-			path = append(path, owner)
-			continue
-		}
-		for _, i := range path {
-			j := m.To[m.next[i]-1]
-			m.column[i], m.owner[j], m.level[i] = j, i, unreached
-		}
-		return
 	}
+	for head := 0; head < len(queue) && ctx.Err() == nil; head++ {
+		for _, j := range l.row(queue[head]) {
+			if i := owner[j]; !spare[i] {
+				spare[i], queue = true, append(queue, i)
+			}
+		}
+	}
+	return spare
 }

@@ -1,7 +1,7 @@
 // Package matching finds the cheapest of the largest matchings of a bipartite
 // graph, whose two sides are called rows and columns.
 //
-//  1. Hopcroft and Karp's algorithm finds a largest matching (largest.go). If
+//  1. The push-relabel algorithm finds a largest matching (largest.go). If
 //     all edges cost the same, that is the answer.
 //  2. That matching splits the graph in two, as Dulmage and Mendelsohn showed.
 //     In one part every largest matching uses all the rows, and in the other all
@@ -9,8 +9,8 @@
 //  3. Each part is an assignment problem, solved by shortest augmenting paths
 //     (assign.go). Costs too far apart for its sums are scaled first (wide.go).
 //
-// For V nodes and E edges, step 1 takes O(E√V) time and step 3 O(VE log V) at
-// worst. Memory is linear.
+// For V nodes and E edges, step 1 takes O(VE) time at worst and step 3
+// O(VE log V). Memory is linear.
 //
 // The functions here stop early when their context ends, and their results
 // then mean nothing. Only solve reports it.
@@ -22,44 +22,8 @@ import (
 	"github.com/frontier/frontier/internal/memory"
 )
 
-const (
-	// MaxRows is small enough that each round of scaling narrows the costs.
-	MaxRows = 1 << 27
-	// MaxEdges keeps the numbers of edges and columns within 32 bits.
-	MaxEdges = 1 << 30
-	// None stands for the partner of a row or column that has none.
-	None = -1
-)
-
-// Weight is the set of types that costs are computed in.
-type Weight interface{ int64 | float64 }
-
-// Links is the shape of a bipartite graph.
-type Links struct {
-	First   []int32 // row i has edges First[i] to First[i+1]
-	To      []int32 // by edge: its column
-	Columns int
-}
-
-func (l *Links) rows() int { return len(l.First) - 1 }
-
-func (l *Links) row(i int32) []int32 { return l.To[l.First[i]:l.First[i+1]] }
-
-// A Graph is a bipartite graph with a finite cost for each edge.
-type Graph[W Weight] struct {
-	Links
-	Cost []W
-}
-
-func (g *Graph[W]) edges(i int32) ([]int32, []W) {
-	first, end := g.First[i], g.First[i+1]
-	return g.To[first:end], g.Cost[first:end]
-}
-
-// Bytes returns the memory that g holds.
-func (g *Graph[W]) Bytes() int64 {
-	return memory.Slice(g.First) + memory.Slice(g.To) + memory.Slice(g.Cost)
-}
+// None stands for the partner of a row or column that has none.
+const None = -1
 
 // A Pair is an edge of a matching.
 type Pair[W Weight] struct {
@@ -89,124 +53,70 @@ func solve[W Weight](ctx context.Context, g *Graph[W], fits func(bytes int64) er
 	if err := fits(held); err != nil {
 		return nil, err
 	}
-	m := largest(ctx, &g.Links)
-	if least, most := g.costRange(ctx); least < most && ctx.Err() == nil {
-		err := makeCheapest(ctx, g, m, func(bytes int64) error { return fits(held + bytes) })
-		if err != nil {
+	column, owner := largest(ctx, &g.Links)
+	if g.least < g.most {
+		var err error
+		if column, err = cheapest(ctx, g, column, owner, func(bytes int64) error { return fits(held + bytes) }); err != nil {
 			return nil, err
 		}
 	}
 	pairs := make([]Pair[W], 0, min(g.rows(), g.Columns))
 	for i := int32(0); int(i) < g.rows() && ctx.Err() == nil; i++ {
-		p := Pair[W]{Row: i, Column: None}
-		columns, costs := g.edges(i)
-		for k, j := range columns {
-			if j == m.column[i] && (p.Column == None || costs[k] < p.Cost) {
-				p.Column, p.Cost = j, costs[k]
-			}
-		}
-		if p.Column != None {
-			pairs = append(pairs, p)
+		if j := column[i]; j != None {
+			pairs = append(pairs, Pair[W]{i, j, g.leastCost(i, j)})
 		}
 	}
 	return pairs, ctx.Err()
 }
 
-// makeCheapest changes m.column to the cheapest matching of the same size.
-func makeCheapest[W Weight](ctx context.Context, g *Graph[W], m *matcher, fits func(int64) error) error {
-	// A spare row is one that some largest matching leaves out. The columns next
-	// to spare rows are scarce: every largest matching gives them all to such rows.
-	spare := func(i int32) bool { return m.level[i] != unreached }
-	scarce := func(j int32) bool { return m.owner[j] != None && spare(m.owner[j]) }
+// leastCost returns the cost of the cheapest edge from row i to column j.
+func (g *Graph[W]) leastCost(i, j int32) W {
+	least := g.most
+	if g.least < g.most {
+		columns, costs := g.edges(i)
+		for k, to := range columns {
+			if to == j {
+				least = min(least, costs[k])
+			}
+		}
+	}
+	return least
+}
+
+// cheapest returns each row's column in the cheapest of the largest matchings, given one of them.
+func cheapest[W Weight](ctx context.Context, g *Graph[W], column, owner []int32, fits func(int64) error) ([]int32, error) {
+	// The columns next to spare rows are scarce: every largest matching gives them all to such rows.
+	spare := spareRows(ctx, &g.Links, column, owner)
+	scarce := func(j int32) bool { return owner[j] != None && spare[owner[j]] }
 	spareEdges := 0
 	for i := range int32(g.rows()) {
-		if spare(i) {
+		if spare[i] {
 			spareEdges += len(g.row(i))
 		}
 	}
 	if spareEdges == 0 {
-		column, err := assignScaled(ctx, g, fits)
-		m.column = column
-		return err
+		return assignScaled(ctx, g, fits)
 	}
 
 	parts := 2*g.Bytes() + memory.Of[int32](g.Columns)
 	if err := fits(parts); err != nil {
-		return err
+		return nil, err
 	}
 	fitsBesideParts := func(bytes int64) error { return fits(parts + bytes) }
 	rest := g.filter(ctx, len(g.To)-spareEdges, func(_, j int32) bool { return !scarce(j) })
 	column, err := assignScaled(ctx, rest, fitsBesideParts)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	contested := g.filter(ctx, spareEdges, func(i, _ int32) bool { return spare(i) })
-	row, err := assignScaled(ctx, contested.transposed(ctx), fitsBesideParts)
+	contested := g.filter(ctx, spareEdges, func(i, _ int32) bool { return spare[i] })
+	winners, err := assignScaled(ctx, contested.transposed(ctx), fitsBesideParts)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	for j, i := range row {
+	for j, i := range winners {
 		if i != None {
 			column[i] = int32(j)
 		}
 	}
-	m.column = column
-	return nil
-}
-
-// costRange returns the least and the greatest cost, or zeros if there is no edge.
-func (g *Graph[W]) costRange(ctx context.Context) (least, most W) {
-	if len(g.Cost) == 0 {
-		return 0, 0
-	}
-	least, most = g.Cost[0], g.Cost[0]
-	for i := int32(0); int(i) < g.rows() && ctx.Err() == nil; i++ {
-		_, costs := g.edges(i)
-		for _, c := range costs {
-			if c < least {
-				least = c
-			} else if c > most {
-				most = c
-			}
-		}
-	}
-	return least, most
-}
-
-// filter returns g with only the edges that keep accepts, of which there are at most size.
-func (g *Graph[W]) filter(ctx context.Context, size int, keep func(i, j int32) bool) *Graph[W] {
-	f := &Graph[W]{Links{make([]int32, len(g.First)), make([]int32, 0, size), g.Columns}, make([]W, 0, size)}
-	for i := int32(0); int(i) < g.rows() && ctx.Err() == nil; i++ {
-		columns, costs := g.edges(i)
-		for k, j := range columns {
-			if keep(i, j) {
-				f.To, f.Cost = append(f.To, j), append(f.Cost, costs[k])
-			}
-		}
-		f.First[i+1] = int32(len(f.To))
-	}
-	return f
-}
-
-// transposed returns g with its rows and columns exchanged.
-func (g *Graph[W]) transposed(ctx context.Context) *Graph[W] {
-	t := &Graph[W]{Links{make([]int32, g.Columns+2), make([]int32, len(g.To)), g.rows()}, make([]W, len(g.To))}
-	// A counting sort. First[j+1] is where column j's next edge goes, and so at last its end.
-	for i := int32(0); int(i) < g.rows() && ctx.Err() == nil; i++ {
-		for _, j := range g.row(i) {
-			t.First[j+2]++
-		}
-	}
-	for j := range g.Columns {
-		t.First[j+2] += t.First[j+1]
-	}
-	for i := int32(0); int(i) < g.rows() && ctx.Err() == nil; i++ {
-		columns, costs := g.edges(i)
-		for k, j := range columns {
-			at := t.First[j+1]
-			t.To[at], t.Cost[at], t.First[j+1] = i, costs[k], at+1
-		}
-	}
-	t.First = t.First[:g.Columns+1]
-	return t
+	return column, nil
 }

@@ -1,6 +1,7 @@
 package matching
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -8,12 +9,16 @@ import (
 
 func unlimited(int64) error { return nil }
 
+func add[W Weight](g *Graph[W], column int, cost W) {
+	_ = g.Add(context.Background(), []int32{int32(column)}, []W{cost}, unlimited)
+}
+
 func randomGraph[W Weight](r *rand.Rand, rows, columns, degree int, cost func(i, j int) W) *Graph[W] {
 	g := &Graph[W]{Links: Links{First: []int32{0}, Columns: columns}}
 	for i := range rows {
 		for range r.IntN(2*degree + 1) {
 			j := r.IntN(columns)
-			g.To, g.Cost = append(g.To, int32(j)), append(g.Cost, cost(i, j))
+			add(g, j, cost(i, j))
 		}
 		g.First = append(g.First, int32(len(g.To)))
 	}
@@ -81,6 +86,49 @@ func TestSolutionsCannotBeImproved(t *testing.T) {
 	}
 }
 
+// contested returns a square graph in which all rows prefer the same columns,
+// which calls for an auction. Each row has its own column, and degree others.
+func contested[W Weight](r *rand.Rand, n, degree int, unit, forbidden W) *Graph[W] {
+	g := &Graph[W]{Links: Links{First: []int32{0}, Columns: n}}
+	for i := range n {
+		add(g, i, W(i*i)*unit)
+		for k, j := range r.Perm(n)[:degree] {
+			if i == 0 && k == 0 {
+				add(g, j, forbidden)
+			} else if i%10 != 9 {
+				add(g, j, W(i*j+r.IntN(9))*unit)
+			}
+		}
+		g.First = append(g.First, int32(len(g.To)))
+	}
+	return g
+}
+
+func TestContestedSolutionsCannotBeImproved(t *testing.T) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for _, size := range [][2]int{{30, 30}, {60, 10}, {200, 6}, {150, 150}} {
+		n, degree := size[0], size[1]
+		ints := contested[int64](r, n, degree, 1, 1e7)
+		if pairs, err := Ints(t.Context(), ints, unlimited); err != nil || improvable(ints, pairs, 1e10, 0) {
+			t.Errorf("%v, integers: not the best matching (error %v)", size, err)
+		}
+		// One huge cost must not cost the others their precision.
+		floats := contested(r, n, degree, 0.1, 1e30)
+		if pairs, err := Floats(t.Context(), floats, unlimited); err != nil || improvable(floats, pairs, 1e8, 1e-4) {
+			t.Errorf("%v, floats: not the best matching (error %v)", size, err)
+		}
+	}
+}
+
+// Searches alone read this table about n/3 times.
+func TestAuctionSavesWork(t *testing.T) {
+	const n = 600
+	g := contested[int64](rand.New(rand.NewPCG(7, 8)), n, n, 1, 0)
+	if a := assign(t.Context(), g); a.work > n/5*a.size() {
+		t.Errorf("read the graph %d times", a.work/a.size())
+	}
+}
+
 // Adding an amount to all the costs of a row or a column changes no choice
 // between perfect matchings, however wide it makes the costs.
 func TestWideCostsGiveTheSameTotal(t *testing.T) {
@@ -88,7 +136,7 @@ func TestWideCostsGiveTheSameTotal(t *testing.T) {
 	for range 100 {
 		n, spread := 2+r.IntN(40), int64(1)<<r.IntN(16)
 		narrow := &Graph[int64]{Links: Links{First: []int32{0}, Columns: n}}
-		var wide []int64
+		wide := &Graph[int64]{Links: Links{First: []int32{0}, Columns: n}}
 		byColumn := make([]int64, n)
 		for j := range byColumn {
 			byColumn[j] = r.Int64N(math.MaxInt64 - spread)
@@ -97,18 +145,20 @@ func TestWideCostsGiveTheSameTotal(t *testing.T) {
 			byRow := -r.Int64()
 			for j := range n {
 				c := r.Int64N(spread)
-				narrow.To, narrow.Cost, wide = append(narrow.To, int32(j)), append(narrow.Cost, c), append(wide, c+byRow+byColumn[j])
+				add(narrow, j, c)
+				add(wide, j, c+byRow+byColumn[j])
 			}
-			narrow.First = append(narrow.First, int32(len(wide)))
+			narrow.First = append(narrow.First, int32(len(narrow.To)))
+			wide.First = narrow.First
 		}
 		total := func(g *Graph[int64]) (sum int64) {
 			pairs, _ := Ints(t.Context(), g, unlimited)
 			for _, p := range pairs {
-				sum += 1<<32 + narrow.Cost[int(p.Row)*n+int(p.Column)]
+				sum += 1<<32 + narrow.cost[int(p.Row)*n+int(p.Column)]
 			}
 			return sum
 		}
-		if got, want := total(&Graph[int64]{narrow.Links, wide}), total(narrow); got != want {
+		if got, want := total(wide), total(narrow); got != want {
 			t.Fatalf("%d rows: total %#x, want %#x", n, got, want)
 		}
 	}

@@ -2,14 +2,6 @@ package matching
 
 import "context"
 
-// Repricing reads every edge, so it waits until the searches have read
-// repriceAfter times as many.
-const repriceAfter = 2
-
-func (a *assigner[W]) shouldReprice() bool {
-	return a.work > repriceAfter*int64(len(a.To)+a.rows()+a.Columns)
-}
-
 // reprice raises each row's budget, and its column's price, by the row's
 // distance to the nearest free column. Every free row then has a path with no
 // slack, and the searches that follow head straight for the free columns, as
@@ -18,7 +10,6 @@ func (a *assigner[W]) reprice(ctx context.Context) {
 	if a.back == nil {
 		a.back, a.rowDist = a.transposed(ctx), make([]W, a.rows())
 	}
-	a.work = 0
 	waiting := 0
 	for i := range a.rowDist {
 		if a.rowDist[i] = a.far; a.waiting(int32(i)) {
