@@ -1,17 +1,19 @@
 package mincut
 
-// A sink begins as the first node of the order, and takes in the others one by
-// one. Before it joins, each node sends the bound's worth of flow to the sink,
-// along shortest paths. If it cannot, the nodes that it reaches are a better cut.
-// Every cut separates some node from all those before it, so none is missed.
+// A sink begins as one node, and takes in the others one by one. Before it joins,
+// each node sends the bound's worth of flow to the sink, along shortest paths. If
+// it cannot, the nodes that it reaches are a better cut. Every cut separates some
+// node from all those before it, so none is missed. As in Hao and Orlin's
+// algorithm, the flow is never cleared: once its source has joined the sink it is
+// a circulation, which changes no cut.
 //
-// As in Hao and Orlin's algorithm, the flow is never cleared: once its source has
-// joined the sink it is a circulation, which changes no cut. The next node finds
-// the long paths already in place and only has to divert them, so its searches
-// stay local.
+// The order is shuffled, with a fixed seed. That scatters the sink over the graph,
+// so that the kth search reads about 1/k of it. A sink that grew in one piece
+// would send flow all the way round a ring, again and again.
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"github.com/frontier/frontier/internal/memory"
 )
@@ -33,15 +35,15 @@ func flowBytes[W Weight](n, arcs int) int64 {
 // canFlow reports whether no node's room can overflow. An arc has at most twice the bound.
 func (s *solver[W]) canFlow() bool { return float64(s.bound)*float64(s.len()) < float64(s.ceiling)/4 }
 
-// mergeByFlows merges all the nodes, unless that takes as much work as the
-// rounds would at their worst.
-func (s *solver[W]) mergeByFlows(ctx context.Context) {
+// mergeByFlows merges all the nodes, or as many as it can by reading work arcs.
+func (s *solver[W]) mergeByFlows(ctx context.Context, work int64) {
 	n := s.len()
 	f := flow[W]{
 		solver: s, room: make([]W, len(s.arcs)), direct: make([]W, n), via: make([]int32, n),
-		seen: make([]bool, n), queue: make([]int32, 0, n), work: int64(n) * int64(len(s.arcs)),
+		seen: make([]bool, n), queue: make([]int32, 0, n), work: work,
 	}
 	f.pairArcs(ctx)
+	s.shuffle(ctx)
 	for i, v := range s.order {
 		if i > 0 && !f.drain(ctx, v) {
 			return
@@ -51,6 +53,15 @@ func (s *solver[W]) mergeByFlows(ctx context.Context) {
 		for _, a := range s.arcsOf(v) {
 			f.direct[a.to] += f.room[a.reverse]
 		}
+	}
+}
+
+func (s *solver[W]) shuffle(ctx context.Context) {
+	random := rand.NewPCG(1, 1)
+	for i := len(s.order) - 1; i >= 0 && ctx.Err() == nil; i-- {
+		j := random.Uint64() % uint64(i+1)
+		s.order[i], s.order[j] = s.order[j], s.order[i]
+		s.rank[s.order[i]] = int32(i)
 	}
 }
 

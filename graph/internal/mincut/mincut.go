@@ -95,7 +95,8 @@ func Floats(ctx context.Context, l *snapshot.Links, weight func(e int32) float64
 func solve[W Weight](ctx context.Context, l *snapshot.Links, weight func(e int32) W) (Cut[W], error) {
 	s := newSolver[W](int(l.Len()))
 	s.read(ctx, l, weight)
-	for flowed := false; s.len() > 1 && ctx.Err() == nil; s.contract(ctx) {
+	var flowWork int64 // what flows were last allowed
+	for ; s.len() > 1 && ctx.Err() == nil; s.contract(ctx) {
 		if s.sortByAdjacency(ctx); len(s.order) < s.len() {
 			s.setBest(s.order, 0)
 			break
@@ -105,9 +106,12 @@ func solve[W Weight](ctx context.Context, l *snapshot.Links, weight func(e int32
 		}
 		s.mergeHeavyLinks(ctx)
 		s.mergeStrongLinks(ctx)
-		if s.merges < s.len()/stallRatio && !flowed && s.canFlow() {
-			flowed = true
-			s.mergeByFlows(ctx)
+		// Flows may do the work that rounds would at this rate. If that is not
+		// enough, they get another turn when the rounds' prospects are twice as bad.
+		rounds := s.len() / max(s.merges, 1)
+		if work := int64(rounds) * int64(len(s.arcs)); rounds > stallRatio && work > 2*flowWork && s.canFlow() {
+			flowWork = work
+			s.mergeByFlows(ctx, work)
 		}
 	}
 	if err := ctx.Err(); err != nil {

@@ -122,8 +122,8 @@ func TestAgainstStoerWagner(t *testing.T) {
 		s.read(t.Context(), l, weight)
 		s.sortByAdjacency(t.Context())
 		s.setBest(s.order[:1], s.degree[0])
-		s.mergeByFlows(t.Context())
-		if finished := s.merges == len(m)-1; !finished && len(m) > 20 || finished && (s.bound != want || m.across(s.side()) != want) {
+		s.mergeByFlows(t.Context(), math.MaxInt64)
+		if s.merges != len(m)-1 || s.bound != want || m.across(s.side()) != want {
 			t.Fatalf("round %d, flows alone: cost %d after %d merges; want %d", round, s.bound, s.merges, want)
 		}
 	}
@@ -177,5 +177,10 @@ func TestLadderTakesLinearWork(t *testing.T) {
 	const rungs = 5000
 	if cut, err := Ints(&fusedContext{t.Context(), 100 * rungs}, ladder(rungs), unit); cut.Cost != 3 || err != nil {
 		t.Errorf("cost %d, %v; want 3", cut.Cost, err)
+	}
+	// Here flows keep needing the long way round, and must give way to the rounds.
+	r := rand.New(rand.NewPCG(2, 2))
+	if _, err := Ints(&fusedContext{t.Context(), 400 * rungs}, ladder(rungs), func(int32) uint64 { return 1e6 + r.Uint64N(1e6) }); err != nil {
+		t.Errorf("with random weights: %v", err)
 	}
 }
