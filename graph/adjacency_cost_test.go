@@ -34,10 +34,10 @@ func TestEdgeCostsMatchList(t *testing.T) {
 
 func TestSetEdgeCostToSpecialValues(t *testing.T) {
 	for _, bad := range []float64{-1, math.NaN()} {
-		a := graphtest.Parse[float64]("a>b b>c").Stored()
-		a.SetEdgeCost("a", "b", bad)
-		for _, g := range []*graph.Adjacency[string, float64]{a, a.Clone(), graph.FromEdges(nil, slices.Collect(a.Edges()))} {
-			if _, err := search.Dijkstra(g, "a", search.Is("c")); !errors.Is(err, graph.ErrCost) {
+		a := graph.FromEdges(nil, []graph.Edge[int, float64]{{0, 1, 1}, {1, 2, 1}})
+		a.SetEdgeCost(0, 1, bad)
+		for _, g := range []*graph.Adjacency[int, float64]{a, a.Clone(), graph.FromEdges(nil, slices.Collect(a.Edges()))} {
+			if _, err := search.Dijkstra(g, 0, search.Is(2)); !errors.Is(err, graph.ErrCost) {
 				t.Errorf("a search over a cost of %v: %v", bad, err)
 			}
 		}

@@ -24,8 +24,10 @@
 //   - [FromMap], [FromSeq] and [FromSeq2] make one from a map or from iterators.
 //   - [Keyed] and [WeightedKeyed] make one from states that are not comparable.
 //   - [WithCosts] and [Unweighted] change what the edges of another graph cost.
+//   - [FilterEdges] leaves some of them out.
 //
-// An [Adjacency] stores its edges. It can be edited, listed and reversed.
+// An [Adjacency] stores its edges. It can be edited, listed, cloned and reversed,
+// and [FromEdges] makes one from a list.
 //
 // Both are a Graph and a Weighted graph at once, so they suit every algorithm.
 // A type of your own needs only the method that its algorithm calls.
@@ -36,9 +38,24 @@
 //
 // # Structure
 //
-// [TopoSort], [StrongComponents], [Components], [MinSpanningForest] and
-// [Junctions] work on all that their roots reach. The roots may be left out for
-// a graph that can list its nodes: an Adjacency, or one from FromMap.
-// [MaxFlow] works on all that its source reaches. For these, that part of the
-// graph must be finite.
+//   - [TopoSort] and [Layers] order jobs by what they depend on.
+//   - [Components] and [StrongComponents] find the connected pieces.
+//   - [Cliques] finds the groups in which all are linked to one another.
+//   - [MinSpanningForest] finds the cheapest edges that connect the nodes.
+//   - [MinCut] finds the cheapest way to split them, and [MaxFlow] the most that
+//     can pass between two.
+//   - [Junctions] shrinks a maze by making each corridor one edge.
+//   - [Match] pairs items of two kinds at the least cost.
+//
+// Those that take roots work on all that the roots reach, which must be finite.
+// No roots, or a nil slice of them, mean the whole graph if it can list its nodes,
+// as an Adjacency and those from FromMap and grid.Maze can. No result changes when
+// the graph does afterwards.
+//
+// # Saving
+//
+// Encoders such as encoding/json and encoding/gob see nothing in an Adjacency or
+// an Implicit graph: JSON gives {} and no error. Save an Adjacency's nodes and
+// edges, which are plain data, and load them with [FromEdges], as its examples
+// show. An Implicit graph is code, so save what its functions read.
 package graph

@@ -40,6 +40,60 @@ func ExampleTopoSort_dependencies() {
 	// Output: [net log http app] <nil>
 }
 
+// The waves of a build: all the targets of a wave can be built at once.
+func ExampleLayers() {
+	var needs graph.Adjacency[string, int]
+	needs.AddEdge("app", "http", 1)
+	needs.AddEdge("app", "log", 1)
+	needs.AddEdge("http", "net", 1)
+	fmt.Println(graph.Layers(context.Background(), needs.Reversed()))
+	// Output: [[log net] [http] [app]] <nil>
+}
+
+func ExampleCliques() {
+	knows := graph.FromMap(map[string][]string{
+		"ann": {"bob", "cat"},
+		"bob": {"cat"},
+		"cat": {"dan"},
+	})
+	var largest []string
+	for clique, err := range graph.Cliques(context.Background(), knows) {
+		if err != nil {
+			fmt.Println(err)
+			return
+		}
+		if len(clique) > len(largest) {
+			largest = clique
+		}
+	}
+	fmt.Println(largest)
+	// Output: [ann bob cat]
+}
+
+func ExampleMinCut() {
+	var cables graph.Adjacency[string, int]
+	cables.AddEdge("house", "shed", 5)
+	cables.AddEdge("barn", "well", 4)
+	cables.AddEdge("house", "barn", 2)
+	cables.AddEdge("well", "shed", 1)
+	cut, err := graph.MinCut(context.Background(), &cables)
+	fmt.Println(cut.Cost, cut.Edges, cut.Side, err)
+	// Output: 3 [{house barn 2} {well shed 1}] [house shed] <nil>
+}
+
+// Ann is the quickest at both jobs, but can do only one.
+func ExampleMatch() {
+	jobs := []string{"paint", "wire"}
+	hours := map[string][]int{"ann": {2, 3}, "bob": {3, 7}, "cat": {5, 6}}
+	m, err := graph.Match(context.Background(), []string{"ann", "bob", "cat"}, func(worker string, visit func(string, int)) {
+		for i, job := range jobs {
+			visit(job, hours[worker][i])
+		}
+	})
+	fmt.Println(m.Pairs, m.Cost, err)
+	// Output: map[ann:wire bob:paint] 6 <nil>
+}
+
 func ExampleStrongComponents() {
 	calls := graph.FromMap(map[string][]string{
 		"main": {"expr", "print"},

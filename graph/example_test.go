@@ -94,3 +94,26 @@ func ExampleAdjacency() {
 	// quay cove 9
 	// cove quay 9
 }
+
+func ExampleAdjacency_SetEdgeCost() {
+	usual := graph.FromEdges(nil, []graph.Edge[string, int]{{From: "quay", To: "cove", Cost: 20}})
+	storm := usual.Clone()
+	storm.SetEdgeCost("quay", "cove", 45)
+	fmt.Println(usual.EdgeCost("quay", "cove"))
+	fmt.Println(storm.EdgeCost("quay", "cove"))
+	fmt.Println(storm.EdgeCost("cove", "quay"))
+	// Output:
+	// 20 true
+	// 45 true
+	// 0 false
+}
+
+func ExampleFilterEdges() {
+	ferries := graph.FromMap(map[string][]string{
+		"quay": {"cove", "isle"},
+		"isle": {"cove"},
+	})
+	running := graph.FilterEdges(ferries, func(from, to string) bool { return from != "quay" || to != "cove" })
+	fmt.Println(search.BFS(running, "quay", search.Is("cove")))
+	// Output: {[quay isle cove] 2} <nil>
+}
