@@ -45,6 +45,7 @@ func workloads() []workload {
 		[]workload{slidingWorkload, crucibleWorkload, roadsWorkload()},
 		newYorkWorkloads(), aStarWorkloads(), routeWorkloads(), terrainWorkloads(),
 		[]workload{mazeWorkload, pathsWorkload, eventsWorkload}, smallWorkloads,
+		matchingWorkloads, structureWorkloads, longestWorkloads,
 	)
 }
 
