@@ -176,8 +176,6 @@ func ExampleRegions() {
 	// a [(2,2)]
 }
 
-// Langton's ant turns right on an empty cell and left on a marked one, and
-// flips the cell as it leaves.
 // A Sparse is saved as a list of its cells.
 func ExampleSparse_All_saving() {
 	type cell struct {
@@ -206,6 +204,8 @@ func ExampleSparse_All_saving() {
 	// key <nil>
 }
 
+// Langton's ant turns right on an empty cell and left on a marked one, and
+// flips the cell as it leaves.
 func ExampleSparse() {
 	var marked grid.Sparse[bool]
 	ant, heading := grid.Pt(0, 0), grid.Up
