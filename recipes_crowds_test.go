@@ -65,7 +65,7 @@ func Example_unitsThatMustNotCollide() {
 	}
 	// Output:
 	// (0,0)(1,0)(2,0)(3,0)(4,0)(5,0)
-	// (5,0)(4,0)(4,1)(4,1)(4,1)(4,0)(3,0)(2,0)(1,0)(0,0)
+	// (5,0)(4,0)(3,0)(4,0)(4,1)(4,0)(3,0)(2,0)(1,0)(0,0)
 }
 
 // Each digit is the cost of a hexagon, and each odd row is set half a cell to the right.

@@ -45,7 +45,7 @@ func Example_cheapestTour() {
 		fmt.Print(t.at, " ")
 	}
 	fmt.Println("in", path.Cost, "steps", err)
-	// Output: 0 2 1 0 in 30 steps <nil>
+	// Output: 0 2 3 1 0 in 30 steps <nil>
 }
 
 // Sending the nearest driver to each order in turn would cost 2 + 8.
