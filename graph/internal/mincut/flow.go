@@ -18,6 +18,11 @@ import (
 	"github.com/frontier/frontier/internal/memory"
 )
 
+// A source first looks for paths that take more than 1/firstShare of its need, and
+// lowers that floor when there is none, to 0 once past 1/lastShare. With uneven
+// weights, taking any shortest path would fill a long route in hundreds of small parts.
+const firstShare, lastShare = 8, 512
+
 type flow[W Weight] struct {
 	*solver[W]
 	room   []W     // by arc
@@ -92,9 +97,18 @@ func (f *flow[W]) pairArcs(ctx context.Context) {
 // It reports whether it finished.
 func (f *flow[W]) drain(ctx context.Context, source int32) bool {
 	need := f.bound - min(f.bound, f.direct[source])
-	for blocked := false; need > 0 && !blocked && f.work > 0 && ctx.Err() == nil; {
-		if need, blocked = f.search(ctx, source, need); blocked {
+	for floor := need; need > 0 && f.work > 0 && ctx.Err() == nil; {
+		floor = min(floor, need/firstShare)
+		var blocked bool
+		switch need, blocked = f.search(ctx, source, need, floor); {
+		case !blocked:
+		case floor > need/lastShare:
+			floor /= firstShare
+		case floor > 0:
+			floor = 0
+		default:
 			f.try(ctx, f.queue, func(v int32) bool { return f.seen[v] && f.rank[v] >= f.rank[source] })
+			need = 0
 		}
 		for _, v := range f.queue {
 			f.seen[v] = false
@@ -105,19 +119,19 @@ func (f *flow[W]) drain(ctx context.Context, source int32) bool {
 
 // search goes breadth first to the nearest node with arcs to neighbours of the
 // sink, and sends what it can through all of those. It returns the need that is
-// left, and whether there was no path.
-func (f *flow[W]) search(ctx context.Context, source int32, need W) (left W, blocked bool) {
+// left, and whether there was no path with more room than floor.
+func (f *flow[W]) search(ctx context.Context, source int32, need, floor W) (left W, blocked bool) {
 	f.queue, f.seen[source], blocked = append(f.queue[:0], source), true, true
 	for head := 0; head < len(f.queue) && blocked && ctx.Err() == nil; head++ {
 		v := f.queue[head]
 		f.work -= int64(f.first[v+1] - f.first[v])
 		for i := f.first[v]; i < f.first[v+1] && need > 0; i++ {
 			to := f.arcs[i].to
-			if f.seen[to] || f.room[i] == 0 {
+			if f.seen[to] || f.room[i] <= floor {
 				continue
 			}
 			f.seen[to], f.via[to], f.queue = true, i, append(f.queue, to)
-			if f.direct[to] > 0 {
+			if f.direct[to] > floor {
 				sent := f.send(source, to, need)
 				if need, blocked = need-sent, false; sent == 0 {
 					break // the path to v is full

@@ -178,9 +178,11 @@ func TestLadderTakesLinearWork(t *testing.T) {
 	if cut, err := Ints(&fusedContext{t.Context(), 100 * rungs}, ladder(rungs), unit); cut.Cost != 3 || err != nil {
 		t.Errorf("cost %d, %v; want 3", cut.Cost, err)
 	}
-	// Here flows keep needing the long way round, and must give way to the rounds.
-	r := rand.New(rand.NewPCG(2, 2))
-	if _, err := Ints(&fusedContext{t.Context(), 400 * rungs}, ladder(rungs), func(int32) uint64 { return 1e6 + r.Uint64N(1e6) }); err != nil {
-		t.Errorf("with random weights: %v", err)
+	// With uneven weights, flows take many paths, and each goes the long way round.
+	for spread, looks := range map[uint64]int{1e4: 150, 1e6: 1200} {
+		r := rand.New(rand.NewPCG(2, 2))
+		if _, err := Ints(&fusedContext{t.Context(), looks * rungs}, ladder(rungs), func(int32) uint64 { return 1e6 + r.Uint64N(spread) }); err != nil {
+			t.Errorf("with weights up to %d apart: %v", spread, err)
+		}
 	}
 }
