@@ -1,10 +1,12 @@
 package life
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/frontier/frontier/grid"
 )
@@ -31,10 +33,16 @@ type pattern struct {
 	runs []byte     // for each, varints: the step from the last one's start, and its length
 	last grid.Point // the start of the last run
 
-	// The fewest tiles that could hold the runs: for each row of tiles, those that
-	// its fullest row of cells needs.
-	tilesAbove, tilesInBand, cellsInRow int
+	cells int64  // in all the runs
+	spans []span // the tiles that the long runs need
 }
+
+// longRun cells or more are counted before they are drawn. Shorter runs take
+// hundreds of kilobytes to reach maxTiles.
+const longRun = 8 * side
+
+// A span is the tiles from first to last in a row of tiles.
+type span struct{ row, first, last int }
 
 // A cursor is a distance from the corner.
 type cursor struct {
@@ -76,19 +84,12 @@ func (p *pattern) addRun(n uint64) error {
 		return errBeyondEdges
 	}
 
-	if y != p.last.Y {
-		p.cellsInRow = 0
-		band, _ := divide(y)
-		if lastBand, _ := divide(p.last.Y); band != lastBand {
-			p.tilesAbove, p.tilesInBand = p.tilesAbove+p.tilesInBand, 0
-		}
-	}
-	p.cellsInRow += int(n)
-	p.tilesInBand = max(p.tilesInBand, (p.cellsInRow+side-1)/side)
-	if p.tilesAbove+p.tilesInBand > maxTiles {
+	if p.cells += int64(n); p.cells > int64(maxTiles)*side*side {
 		return errTooManyTiles()
 	}
-
+	if n >= longRun {
+		p.addSpans(grid.Pt(x, y), int(n))
+	}
 	p.runs = binary.AppendVarint(p.runs, int64(x-p.last.X))
 	p.runs = binary.AppendVarint(p.runs, int64(y-p.last.Y))
 	p.runs = binary.AppendVarint(p.runs, int64(n))
@@ -96,8 +97,40 @@ func (p *pattern) addRun(n uint64) error {
 	return nil
 }
 
+// addSpans notes the tiles that hold a run, and those that it touches above or below.
+func (p *pattern) addSpans(start grid.Point, n int) {
+	at, _, y := locate(start)
+	last, _ := divide(start.X + n - 1)
+	p.spans = append(p.spans, span{at.Y, at.X, last})
+	if y == 1 && start.Y > p.least.Y {
+		p.spans = append(p.spans, span{at.Y - 1, at.X, last})
+	} else if y == side && start.Y < p.most.Y {
+		p.spans = append(p.spans, span{at.Y + 1, at.X, last})
+	}
+}
+
+// spannedTiles returns how many tiles lie in one span or more.
+func (p *pattern) spannedTiles() (n int) {
+	slices.SortFunc(p.spans, func(a, b span) int {
+		return cmp.Or(cmp.Compare(a.row, b.row), cmp.Compare(a.first, b.first))
+	})
+	next := 0 // the first tile in this row that is not counted yet
+	for i, s := range p.spans {
+		if i == 0 || s.row != p.spans[i-1].row || next < s.first {
+			next = s.first
+		}
+		if next <= s.last {
+			n, next = n+s.last+1-next, s.last+1
+		}
+	}
+	return n
+}
+
 // draw sets the pattern's cells in w, which is empty.
 func (p *pattern) draw(w *World) error {
+	if p.spannedTiles() > maxTiles {
+		return errTooManyTiles()
+	}
 	runs := p.runs
 	next := func() int {
 		n, size := binary.Varint(runs)

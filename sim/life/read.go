@@ -105,6 +105,8 @@ func (f *file) parseLine(whole []byte) (column int, err error) {
 		return 0, errors.New("a header must come once, before the cells")
 	case isHeader(line):
 		return 0, f.parseHeader(string(line))
+	case !started && f.hasHeader && settingKey.Match(line) && !bytes.ContainsRune(line, '!'):
+		return 0, errors.New("the header must be on one line")
 	case line[0] == '!' && !started && !f.hasHeader:
 		return 0, errors.New("the file is a Life pattern in the plaintext format (.cells), not RLE")
 	case !started:
@@ -174,6 +176,10 @@ func (f *file) parseHeader(line string) error {
 			}
 		case "rule":
 			f.rule, f.space, err = parseRule(value)
+		default:
+			if key[0] == 'r' { // ignoring it would run the wrong rule
+				err = fmt.Errorf(`want "rule", got %s`, text.Quote(key))
+			}
 		}
 		return err
 	})
@@ -261,6 +267,8 @@ func (f *file) badTag(rest []byte) error {
 	switch {
 	case !f.hasHeader && (r == '*' || r == 'O'):
 		return errors.New("the file is a Life pattern drawn as text (.cells or .lif), not RLE")
+	case !f.hasHeader:
+		return fmt.Errorf("want a header, cells or a comment that starts with #, got %q", r)
 	case 'B' <= r && r <= 'X':
 		return fmt.Errorf("%q is a third state, and only two are supported; b is dead and o alive", r)
 	}

@@ -132,6 +132,9 @@ func TestBadFiles(t *testing.T) {
 		{"x = three, y = 1\no!", 1, 0, `"three"`},
 		{"\nx = 1, y = 1, rule = B2/S34H\no!", 2, 0, "hexagonal"},
 		{"#r WireWorld\n" + header, 1, 0, "WireWorld"},
+		{header + "rule = B36/S23\no!", 2, 0, "one line"},
+		{"x = 1, y = 1, rules = B36/S23\no!", 1, 0, `want "rule"`},
+		{"Glider\n" + header, 1, 1, "a comment that starts with #"},
 		{header + header, 2, 0, "once"},
 		{header + " \u00a0 2oz!", 2, 6, "'z'"},
 		{header + "o2B!", 2, 3, "third state"},
@@ -166,6 +169,10 @@ func TestHugePatternsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
 		"9223372036854775808$o!",
 		strings.Repeat("1000000o", 40) + "!",
 		strings.Repeat("1000000o62$", 40) + "!",
+		strings.Repeat("1000000o$", 2100) + "!",
+		strings.Repeat("1000000o124$", 20) + "!", // each touches the tiles above
+		"61$" + strings.Repeat("1000000o124$", 20) + "!",
+		strings.Repeat("1000000o", 20) + "$20000000b" + strings.Repeat("1000000o", 10) + "!",
 	} {
 		var err error
 		allocs := alloctest.PerRun(1, func() { _, err = life.ReadRLE(strings.NewReader(rle)) })
@@ -179,6 +186,9 @@ func TestHugePatternsAreRefusedBeforeTheyAreBuilt(t *testing.T) {
 	}
 	if n := read("$" + strings.Repeat("bo60b", 10) + "!").Len(); n != 10 {
 		t.Errorf("10 tiles: got %d cells", n)
+	}
+	if n := read("$b600o$100b500o$b550o!").Len(); n != 1650 {
+		t.Errorf("long runs that share 10 tiles: got %d cells", n)
 	}
 }
 
