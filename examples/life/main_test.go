@@ -1,0 +1,107 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"errors"
+	"image/gif"
+	"image/png"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/frontier/frontier/examples/internal/cli"
+	"github.com/frontier/frontier/examples/internal/clitest"
+	"github.com/frontier/frontier/internal/memory"
+)
+
+func TestRuns(t *testing.T) {
+	var zipped bytes.Buffer
+	z := gzip.NewWriter(&zipped)
+	if _, err := z.Write([]byte("3o!")); errors.Join(err, z.Close()) != nil {
+		t.Fatal("cannot compress")
+	}
+	for _, c := range []struct{ stdin, args, want string }{
+		{"", "-generations 5206", "generation 5206: population 633\n"},
+		{"", "-pattern r-pentomino -generations 1103", "generation 1103: population 116\n"},
+		{"", "-pattern diehard", "generation 1000: population 0\n"},
+		{"", "-pattern gun -generations 30", "generation 30: population 41\n"},
+		{"", "-pattern replicator -generations 12", "generation 12: population 24\n"},
+		{"", "-pattern glider -generations 0 -show", "generation 0: population 5\n.#.\n..#\n###\n"},
+		{"#CXRLE Gen=7\r\nx = 3, y = 1\r\n3o!\r\n", "- -generations 1 -show", "generation 8: population 3\n#\n#\n#\n"},
+		{zipped.String(), "-", "generation 1000: population 3\n"},
+		{zipped.String() + "\x00\x00\x00", "-", "generation 1000: population 3\n"},
+	} {
+		if got := clitest.Run(t, setup, c.stdin, strings.Fields(c.args)...); got.Status != 0 || got.Stdout != c.want {
+			t.Errorf("%s: got %+v, want %q", c.args, got, c.want)
+		}
+	}
+}
+
+func TestFailures(t *testing.T) {
+	for _, c := range []struct {
+		stdin, args string
+		status      int
+		want        string
+	}{
+		{"", "-generations -1", 2, "0 or more"},
+		{"", "-pattern oak", 2, "acorn, diehard"},
+		{"", "-pattern gun file", 2, "not both"},
+		{"", "file 100", 2, "-generations"},
+		{"\nx = 1, y = 1, rule = B2/S34H\no!", "-", 1, "stdin:2: rule \"B2/S34H\": a hexagonal"},
+		{"\x1f\x8b", "-", 1, "stdin: the gzip data is cut short"},
+		{"#CXRLE Gen=9223372036854775807\no!", "-", 1, "cannot pass"},
+		{"o!", "- -save .", 1, "life: open ."},
+	} {
+		if got := clitest.Run(t, setup, c.stdin, strings.Fields(c.args)...); got.Status != c.status || !strings.Contains(got.Stderr, c.want) {
+			t.Errorf("%s: got %+v, want status %d and %q", c.args, got, c.status, c.want)
+		}
+	}
+}
+
+func TestFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	contents := func(name string) *bytes.Reader {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return bytes.NewReader(data)
+	}
+	clitest.Run(t, setup, "", "-generations", "9", "-image", "a.gif", "-save", "a.rle")
+	if film, err := gif.DecodeAll(contents("a.gif")); err != nil || len(film.Image) != 10 {
+		t.Errorf("got error %v, or not 10 frames", err)
+	}
+	got := clitest.Run(t, setup, "", "a.rle", "-generations", "5197", "-image", "a.png")
+	if _, err := png.Decode(contents("a.png")); err != nil || got.Stdout != "generation 5206: population 633\n" {
+		t.Errorf("got error %v and %+v", err, got)
+	}
+}
+
+func TestProgressAndInterrupt(t *testing.T) {
+	defer func(usual time.Duration) { progressEvery = usual }(progressEvery)
+	progressEvery = time.Millisecond
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	stderr := clitest.Terminal{OnWrite: cancel}
+	var stdout strings.Builder
+	status := cli.Run(ctx, setup, cli.Env{Args: []string{"-pattern", "gun", "-generations", "1000000000"}, Stdout: &stdout, Stderr: &stderr})
+	want := regexp.MustCompile(`^\rgeneration \d+ of 1000000000: population \d+\r +\rlife: interrupted\n$`)
+	if status != 130 || stdout.Len() > 0 || !want.MatchString(stderr.String()) {
+		t.Errorf("got status %d, %q and %q", status, stdout.String(), stderr.String())
+	}
+	if got := clitest.Run(t, setup, "", "-pattern", "gun", "-generations", "3000"); got.Stderr != "" {
+		t.Errorf("got %q where there is no terminal", got.Stderr)
+	}
+}
+
+func TestMemoryLimit(t *testing.T) {
+	var out strings.Builder
+	env := cli.Env{Args: []string{"-pattern", "gun", "-generations", "1000000000"}, Stdout: &out, Stderr: &out}
+	if status := cli.Run(memory.WithLimit(t.Context(), 20_000), setup, env); status != 1 || !strings.Contains(out.String(), "fewer generations") {
+		t.Errorf("got status %d and %q", status, out.String())
+	}
+}
