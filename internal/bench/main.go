@@ -46,6 +46,7 @@ func workloads() []workload {
 		newYorkWorkloads(), aStarWorkloads(), routeWorkloads(), terrainWorkloads(),
 		[]workload{mazeWorkload, pathsWorkload, eventsWorkload}, smallWorkloads,
 		matchingWorkloads, structureWorkloads, longestWorkloads,
+		lifeWorkloads(),
 	)
 }
 

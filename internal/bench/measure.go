@@ -43,6 +43,10 @@ func measureChild(job, profile string) error {
 	return fmt.Errorf("no job %q; a job is WORKLOAD/CONTENDER/SCALE", job)
 }
 
+// untimed is for a run to add the time that it spent on something else, such as
+// starting another program.
+var untimed time.Duration
+
 func measure(c contender, profile string) sample {
 	period := 150 * time.Millisecond
 	run := c.setup()
@@ -64,7 +68,7 @@ func measure(c contender, profile string) sample {
 	}
 	if elapsed < 4*period {
 		runtime.ReadMemStats(&before)
-		start = time.Now()
+		start, untimed = time.Now(), 0
 		for runs, elapsed = 0, 0; elapsed < period; elapsed = time.Since(start) {
 			for range runs/8 + 1 { // so that reading the clock costs nothing
 				run()
@@ -73,7 +77,7 @@ func measure(c contender, profile string) sample {
 		}
 	}
 	runtime.ReadMemStats(&after)
-	s.Nanos = float64(elapsed) / float64(runs)
+	s.Nanos = float64(elapsed-untimed) / float64(runs)
 	s.Allocs = float64(after.Mallocs-before.Mallocs) / float64(runs)
 	return s
 }
