@@ -22,7 +22,7 @@ func main() { cli.Main(puzzle) }
 
 func puzzle(flags *flag.FlagSet) cli.Program {
 	rounds := flags.Int64("rounds", 10_000, "play `N` rounds in part 2; 1000000000000 is no slower")
-	return cli.Puzzle[[]monkey, *big.Int, *big.Int]{
+	return cli.Puzzle[notes, *big.Int, *big.Int]{
 		Name: "2022-11-monkeys", About: about, Sample: sample,
 		Check: func() error {
 			if *rounds < 0 {
@@ -30,7 +30,7 @@ func puzzle(flags *flag.FlagSet) cli.Program {
 			}
 			return nil
 		},
-		Parse: parse, Part1: cli.Quick(part1),
-		Part2: func(ctx context.Context, troop []monkey) (*big.Int, error) { return part2(ctx, troop, *rounds) },
+		Parse: parse, Part1: cli.Quick(checkedPart1),
+		Part2: func(ctx context.Context, n notes) (*big.Int, error) { return checkedPart2(ctx, n, *rounds) },
 	}
 }

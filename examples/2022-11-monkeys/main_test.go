@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/examples/internal/clitest"
+	"github.com/frontier/frontier/sim"
 )
 
 func TestData(t *testing.T)      { clitest.Data(t, puzzle, "2022-11") }
@@ -43,12 +44,11 @@ func TestRounds(t *testing.T) {
 }
 
 // plainPart2 plays every round, in big integers, modulo the divisors' product.
-func plainPart2(troop []monkey, rounds int) *big.Int {
+func plainPart2(troop []monkey, operations []string, rounds int) *big.Int {
 	wide := func(n uint64) *big.Int { return new(big.Int).SetUint64(n) }
-	modulus, held, counts := wide(1), make([][]*big.Int, len(troop)), make([]*big.Int, len(troop))
+	modulus, held, counts := wide(1), make([][]*big.Int, len(troop)), make([]big.Int, len(troop))
 	for i, m := range troop {
 		modulus.Mul(modulus, wide(m.divisor))
-		counts[i] = wide(0)
 		for _, worry := range m.items {
 			held[i] = append(held[i], wide(worry))
 		}
@@ -57,11 +57,11 @@ func plainPart2(troop []monkey, rounds int) *big.Int {
 		i := turn % len(troop)
 		m := troop[i]
 		for _, worry := range held[i] {
-			operand, apply, to := wide(m.operand), worry.Add, m.ifFalse
-			if m.operandIsOld {
-				operand = worry
+			operand, apply, to := worry, worry.Add, m.ifFalse
+			if n, ok := new(big.Int).SetString(operations[i][2:], 10); ok {
+				operand = n
 			}
-			if m.multiplies {
+			if operations[i][0] == '*' {
 				apply = worry.Mul
 			}
 			apply(worry, operand).Mod(worry, modulus)
@@ -69,7 +69,7 @@ func plainPart2(troop []monkey, rounds int) *big.Int {
 				to = m.ifTrue
 			}
 			held[to] = append(held[to], worry)
-			counts[i].Add(counts[i], wide(1))
+			counts[i].Add(&counts[i], wide(1))
 		}
 		held[i] = nil
 	}
@@ -80,37 +80,45 @@ func TestPart2AgreesWithPlainPlay(t *testing.T) {
 	r := rand.New(rand.NewPCG(11, 2022))
 	for trial := range 150 {
 		troop := make([]monkey, 2+r.IntN(5))
+		operations := make([]string, len(troop))
 		for i := range troop {
 			other := func() int { return (i + 1 + r.IntN(len(troop)-1)) % len(troop) }
+			operations[i] = []string{"+ ", "* "}[r.IntN(2)] + []string{"old", fmt.Sprint(r.IntN(20))}[min(r.IntN(4), 1)]
+			inspect, err := parseOperation(operations[i])
+			if err != nil {
+				t.Fatal(err)
+			}
 			troop[i] = monkey{
 				items: []uint64{r.Uint64N(100), r.Uint64() >> 1}, divisor: 1 + r.Uint64N(7),
-				multiplies: r.IntN(2) == 0, operandIsOld: r.IntN(4) == 0, operand: r.Uint64N(20),
-				ifTrue: other(), ifFalse: other(),
+				inspect: inspect, ifTrue: other(), ifFalse: other(),
 			}
 		}
 		if trial%2 == 0 { // a modulus whose square is far beyond 64 bits
 			troop[0].divisor = 1<<55 - 55
 		}
 		rounds := r.IntN(150)
-		got, err := part2(t.Context(), troop, int64(rounds))
-		if want := plainPart2(troop, rounds); err != nil || got.Cmp(want) != 0 {
-			t.Fatalf("%d rounds of %+v: got %v, %v, want %v", rounds, troop, got, err, want)
+		got, err := part2(t.Context(), troop, int64(rounds), sim.Skip)
+		if want := plainPart2(troop, operations, rounds); err != nil || got.Cmp(want) != 0 {
+			t.Fatalf("%d rounds of %+v with %q: got %v, %v, want %v", rounds, troop, operations, got, err, want)
 		}
 	}
 }
 
-func TestFollowStops(t *testing.T) {
-	troop, err := parse(strings.Split(pair("1", "+ 1", 1<<60, 1), "\n"))
+func TestPart2Stops(t *testing.T) {
+	input := pair("7", "+ 1", 1<<60, 1)
+	for _, limit := range []*int{&maxItemRounds, &maxThrows} {
+		usual := *limit
+		*limit = 1000
+		clitest.Refuses(t, puzzle, []clitest.Bad{{Input: input, Line: 2, Cause: "item 7: the items take too long", Stdout: "part 1: 400\n"}})
+		*limit = usual
+	}
+	n, err := parse(strings.Split(input, "\n"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	tired := tracker{troop: troop, modulus: 1 << 60, throws: maxThrows - 1000}
-	if _, err := tired.follow(t.Context(), item{}, 1e12); !errors.Is(err, errNoRepeat) {
-		t.Errorf("got %v, want %v", err, errNoRepeat)
-	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := part2(ctx, troop, 1e12); !errors.Is(err, context.Canceled) {
+	if _, err := checkedPart2(ctx, n, 1e12); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want cancellation", err)
 	}
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"strconv"
 	"strings"
 
@@ -16,41 +17,61 @@ const (
 	maxItems   = 10_000
 )
 
+// The lines of a monkey, counted from its heading.
+const (
+	headingLine = iota
+	itemsLine
+	operationLine
+	testLine
+	trueLine
+	falseLine
+)
+
 var prefixes = [...]string{
 	"Monkey", "Starting items:", "Operation: new = old", "Test: divisible by",
 	"If true: throw to monkey", "If false: throw to monkey",
 }
 
-func parse(lines []string) ([]monkey, error) {
-	var troop []monkey
+type notes struct {
+	troop []monkey
+	lines []int // of each monkey's heading
+}
+
+func parse(lines []string) (notes, error) {
+	var (
+		troop    []monkey
+		headings []int
+	)
 	items := 0
 	for i := 0; i < len(lines); {
 		if lines[i] == "" {
 			i++
 			continue
 		}
-		m := monkey{line: i + 1}
+		var m monkey
+		heading := i + 1
 		for kind, prefix := range prefixes {
 			if i == len(lines) {
-				return nil, text.Errorf(i, "the input ends here; want a line with %q next", prefix)
+				return notes{}, text.Errorf(i, "the input ends here; want a line with %q next", prefix)
 			}
 			if err := m.parseLine(len(troop), kind, lines[i]); err != nil {
-				return nil, text.Errorf(i+1, "%w", err)
+				return notes{}, text.Errorf(i+1, "%w", err)
 			}
 			i++
 		}
 		if troop, items = append(troop, m), items+len(m.items); len(troop) > maxMonkeys || items > maxItems {
-			return nil, text.Errorf(m.line, "too many: the most is %d monkeys with %d items in all", maxMonkeys, maxItems)
+			return notes{}, text.Errorf(heading, "too many: the most is %d monkeys with %d items in all", maxMonkeys, maxItems)
 		}
+		headings = append(headings, heading)
 	}
-	for _, m := range troop {
+	for from, m := range troop {
 		for i, to := range []int{m.ifTrue, m.ifFalse} {
 			if to >= len(troop) {
-				return nil, text.Errorf(m.line+trueLine+i, "there is no monkey %d: the last is %d", to, len(troop)-1)
+				return notes{}, text.Errorf(headings[from]+trueLine+i, "there is no monkey %d: the last is %d", to, len(troop)-1)
 			}
 		}
 	}
-	return troop, nil
+	return notes{troop, headings}, nil
 }
 
 // parseLine reads one line, of the given kind, about monkey number self.
@@ -68,7 +89,7 @@ func (m *monkey) parseLine(self, kind int, line string) (err error) {
 	case itemsLine:
 		m.items, err = parseItems(rest)
 	case operationLine:
-		err = m.parseOperation(rest)
+		m.inspect, err = parseOperation(rest)
 	case testLine:
 		m.divisor, err = parseNumber(rest, 1)
 	case trueLine:
@@ -93,15 +114,24 @@ func parseItems(s string) (items []uint64, _ error) {
 	return items, nil
 }
 
-func (m *monkey) parseOperation(s string) (err error) {
+func parseOperation(s string) (func(old uint64) (hi, lo uint64), error) {
 	operator, operand, _ := strings.Cut(s, " ")
-	if operator != "+" && operator != "*" {
-		return fmt.Errorf(`want + or *, a space, and a number or "old", got %s`, text.Quote(s))
+	apply := bits.Mul64
+	if operator == "+" {
+		apply = add
+	} else if operator != "*" {
+		return nil, fmt.Errorf(`want + or *, a space, and a number or "old", got %s`, text.Quote(s))
 	}
-	if m.multiplies, m.operandIsOld = operator == "*", operand == "old"; !m.operandIsOld {
-		m.operand, err = parseNumber(operand, 0)
+	if operand == "old" {
+		return func(old uint64) (hi, lo uint64) { return apply(old, old) }, nil
 	}
-	return err
+	n, err := parseNumber(operand, 0)
+	return func(old uint64) (hi, lo uint64) { return apply(old, n) }, err
+}
+
+func add(a, b uint64) (hi, lo uint64) {
+	lo, hi = bits.Add64(a, b, 0)
+	return hi, lo
 }
 
 func parseTarget(s string, self int) (int, error) {
