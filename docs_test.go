@@ -41,6 +41,21 @@ func TestManualCodeIsCompiled(t *testing.T) {
 	}
 }
 
+// pkg.go.dev shows an Example as a whole program only if its own file declares all that it uses.
+func TestExamplesAreWholePrograms(t *testing.T) {
+	for _, name := range globAll(t, "*_test.go", "*/*_test.go", "*/*/*_test.go") {
+		file, err := parser.ParseFile(token.NewFileSet(), name, readText(t, name), parser.ParseComments)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, e := range doc.Examples(file) {
+			if e.Play == nil {
+				t.Errorf("%s: Example%s uses something from another file", name, e.Name)
+			}
+		}
+	}
+}
+
 func TestManualLinksResolve(t *testing.T) {
 	for _, page := range manualPages(t) {
 		for _, m := range markdownLink.FindAllStringSubmatch(codeSpan.ReplaceAllString(prose(t, page), ""), -1) {
@@ -65,7 +80,7 @@ func TestManualLinksResolve(t *testing.T) {
 }
 
 // nestedModules are left out of the zip file that the go command downloads.
-var nestedModules = []string{"internal/bench", "hashmaze/internal/md5lanes/_asm"}
+var nestedModules = []string{"internal/bench", "hashmaze/internal/md5lanes/_asm", "sim/life/internal/kernel/_asm"}
 
 // inAbsentModule reports whether name is in a nested module that this copy lacks.
 func inAbsentModule(name string) bool {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log"
 	"math/rand/v2"
 	"testing"
 
@@ -12,20 +11,6 @@ import (
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
 )
-
-func ExampleCostTable() {
-	starts, goals := []string{"quay", "isle"}, []string{"cove", "reef", "moon"}
-	table, err := search.CostTable(context.Background(), ferries(), starts, goals)
-	if err != nil {
-		log.Fatal(err)
-	}
-	for i, start := range starts {
-		fmt.Println(start, table.Cost[i], table.Reached[i])
-	}
-	// Output:
-	// quay [6 3 0] [true true false]
-	// isle [4 5 0] [true true false]
-}
 
 func TestCostTableMatchesBruteForce(t *testing.T) {
 	eachSmallGraph(t, 0, 4, func(r *rand.Rand, n int, edges graphtest.Edges[int, int], g graphtest.Both[int, int]) {

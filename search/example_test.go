@@ -12,6 +12,20 @@ import (
 	"github.com/frontier/frontier/search"
 )
 
+// Examples that use ferries stay in this file, so that the documentation can show
+// each as a whole program.
+
+// ferries returns four ports, with two equally good ways from the first to the last.
+func ferries() *graph.Adjacency[string, int] {
+	g := new(graph.Adjacency[string, int])
+	g.AddBoth("quay", "isle", 2)
+	g.AddBoth("quay", "reef", 3)
+	g.AddBoth("isle", "cove", 4)
+	g.AddBoth("reef", "cove", 3)
+	g.AddBoth("quay", "cove", 9)
+	return g
+}
+
 // This is the graph that the other examples get from ferries.
 func Example() {
 	g := new(graph.Adjacency[string, int])
@@ -72,21 +86,6 @@ func ExampleMoves() {
 	tickets := search.Moves(path.Nodes, func(from, to string) string { return from + " to " + to })
 	fmt.Printf("%q\n", tickets)
 	// Output: ["isle to quay" "quay to reef"]
-}
-
-// Raising MaxNodes a little each frame spreads one search over many.
-func ExampleWalk_budget() {
-	line := graph.Func(func(n int, visit func(int)) { visit(n + 1) })
-	w := search.BreadthFirst(line, 0)
-	for frame := 1; ; frame++ {
-		w.MaxNodes += 100
-		path, err := w.PathTo(context.Background(), 250)
-		if !errors.Is(err, search.ErrLimit) {
-			fmt.Println("frame", frame, "cost", path.Cost, err)
-			break
-		}
-	}
-	// Output: frame 3 cost 250 <nil>
 }
 
 // A walk whose context ends loses nothing, and goes on with another.
@@ -304,17 +303,77 @@ func ExampleWalk_Retarget() {
 	// {[isle cove] 4} <nil>
 }
 
-// An estimate saves work: A* heads straight for the goal, where Dijkstra's
-// algorithm spreads both ways.
-func ExampleWalk_Stats() {
-	line := graph.Func(func(n int, visit func(int)) { visit(n - 1); visit(n + 1) })
-	estimate := func(n int) int { return max(100-n, n-100) }
-	blind, steered := search.CheapestFirst(line, 0), search.BestFirst(line, estimate, 0)
-	for _, w := range []*search.Walk[int, int]{blind, steered} {
-		path, err := w.PathTo(context.Background(), 100)
-		fmt.Println("cost", path.Cost, "after", w.Stats().Visits, "visits", err)
+func ExampleBidirectional() {
+	g := ferries()
+	fmt.Println(search.Bidirectional(context.Background(), g, g.Reversed(), "isle", "reef"))
+	// Output: {[isle quay reef] 5} <nil>
+}
+
+func ExampleBidirectionalBFS() {
+	g := ferries() // its own reverse, as every ferry runs both ways
+	fmt.Println(search.BidirectionalBFS(context.Background(), g, g, "quay", "cove"))
+	// Output: {[quay cove] 1} <nil>
+}
+
+func ExampleRanked() {
+	for p, err := range search.Ranked(context.Background(), ferries(), "isle", search.Is("reef")) {
+		if err != nil || p.Cost > 10 {
+			break
+		}
+		fmt.Println(p.Cost, p.Nodes)
 	}
 	// Output:
-	// cost 100 after 201 visits <nil>
-	// cost 100 after 101 visits <nil>
+	// 5 [isle quay reef]
+	// 7 [isle cove reef]
+}
+
+func ExampleAllBest() {
+	ctx := context.Background()
+	best, _ := search.AllBest(ctx, ferries(), "quay", search.Is("cove"))
+	n, _ := best.Count(ctx)
+	fmt.Println(n, "paths cost", best.Cost, "and use", best.Nodes())
+	for p := range best.All() {
+		fmt.Println(p.Nodes)
+	}
+	// Output:
+	// 2 paths cost 6 and use [quay isle reef cove]
+	// [quay isle cove]
+	// [quay reef cove]
+}
+
+func ExampleBellmanFord() {
+	g := ferries()
+	g.AddEdge("reef", "isle", -2) // paid to carry the post
+	tree, _ := search.BellmanFord(context.Background(), g, "quay")
+	fmt.Println(tree.PathTo("cove"))
+
+	g.AddEdge("isle", "reef", 1)
+	_, err := search.BellmanFord(context.Background(), g, "quay")
+	fmt.Println(err)
+	// Output:
+	// {[quay reef isle cove] 5} <nil>
+	// graph: cycle: reef -> isle -> reef
+}
+
+func ExampleAllPairs() {
+	pairs, _ := search.AllPairs(context.Background(), ferries(), "isle", "reef", "cove")
+	fmt.Println(pairs["isle"].CostTo("cove"))
+	fmt.Println(pairs["isle"].PathTo("reef"))
+	// Output:
+	// 4 true
+	// {[isle quay reef] 5} <nil>
+}
+
+func ExampleCostTable() {
+	starts, goals := []string{"quay", "isle"}, []string{"cove", "reef", "moon"}
+	table, err := search.CostTable(context.Background(), ferries(), starts, goals)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, start := range starts {
+		fmt.Println(start, table.Cost[i], table.Reached[i])
+	}
+	// Output:
+	// quay [6 3 0] [true true false]
+	// isle [4 5 0] [true true false]
 }

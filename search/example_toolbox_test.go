@@ -8,82 +8,10 @@ import (
 	"github.com/frontier/frontier/search"
 )
 
-// ferries returns four ports, with two equally good ways from the first to the last.
-func ferries() *graph.Adjacency[string, int] {
-	g := new(graph.Adjacency[string, int])
-	g.AddBoth("quay", "isle", 2)
-	g.AddBoth("quay", "reef", 3)
-	g.AddBoth("isle", "cove", 4)
-	g.AddBoth("reef", "cove", 3)
-	g.AddBoth("quay", "cove", 9)
-	return g
-}
-
 func ExampleIDAStar() {
 	g := graph.Func(func(n int, visit func(int)) { visit(n + 1); visit(n * 3) })
 	fmt.Println(search.IDAStar(context.Background(), g, 1, search.Is(31), nil))
 	// Output: {[1 3 9 10 30 31] 5} <nil>
-}
-
-func ExampleBidirectional() {
-	g := ferries()
-	fmt.Println(search.Bidirectional(context.Background(), g, g.Reversed(), "isle", "reef"))
-	// Output: {[isle quay reef] 5} <nil>
-}
-
-func ExampleBidirectionalBFS() {
-	g := ferries() // its own reverse, as every ferry runs both ways
-	fmt.Println(search.BidirectionalBFS(context.Background(), g, g, "quay", "cove"))
-	// Output: {[quay cove] 1} <nil>
-}
-
-func ExampleRanked() {
-	for p, err := range search.Ranked(context.Background(), ferries(), "isle", search.Is("reef")) {
-		if err != nil || p.Cost > 10 {
-			break
-		}
-		fmt.Println(p.Cost, p.Nodes)
-	}
-	// Output:
-	// 5 [isle quay reef]
-	// 7 [isle cove reef]
-}
-
-func ExampleAllBest() {
-	ctx := context.Background()
-	best, _ := search.AllBest(ctx, ferries(), "quay", search.Is("cove"))
-	n, _ := best.Count(ctx)
-	fmt.Println(n, "paths cost", best.Cost, "and use", best.Nodes())
-	for p := range best.All() {
-		fmt.Println(p.Nodes)
-	}
-	// Output:
-	// 2 paths cost 6 and use [quay isle reef cove]
-	// [quay isle cove]
-	// [quay reef cove]
-}
-
-func ExampleBellmanFord() {
-	g := ferries()
-	g.AddEdge("reef", "isle", -2) // paid to carry the post
-	tree, _ := search.BellmanFord(context.Background(), g, "quay")
-	fmt.Println(tree.PathTo("cove"))
-
-	g.AddEdge("isle", "reef", 1)
-	_, err := search.BellmanFord(context.Background(), g, "quay")
-	fmt.Println(err)
-	// Output:
-	// {[quay reef isle cove] 5} <nil>
-	// graph: cycle: reef -> isle -> reef
-}
-
-func ExampleAllPairs() {
-	pairs, _ := search.AllPairs(context.Background(), ferries(), "isle", "reef", "cove")
-	fmt.Println(pairs["isle"].CostTo("cove"))
-	fmt.Println(pairs["isle"].PathTo("reef"))
-	// Output:
-	// 4 true
-	// {[isle quay reef] 5} <nil>
 }
 
 // A knapsack: each step takes the next item or leaves it.
