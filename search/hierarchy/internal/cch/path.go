@@ -38,9 +38,9 @@ func (m *Metric) Path(ctx context.Context, from, to int32, use func(Path)) error
 	return nil
 }
 
-// appendArcs appends the arcs by which a climb from the bottom depth came to the
+// appendArcs appends the arcs by which a search from the bottom depth came to the
 // top one, the highest first. Looking for them now is quicker than noting each
-// improvement during the climb.
+// improvement during the search.
 func (m *Metric) appendArcs(arcs []piece, q *query, dir int32, top, bottom int) []piece {
 	nodes, weights := q.nodes[dir], q.weights[dir]
 	for d := top + 1; d <= bottom; d++ {

@@ -50,7 +50,7 @@ func (m *Metric) plainPath(ctx context.Context, from, to int32) (search.Path[int
 	return m.plain.searchFrom(from).pathTo(ctx, to)
 }
 
-// meet climbs from both ends. It returns the weight of the cheapest path, and
+// meet searches upwards from both ends. It returns the weight of the cheapest path, and
 // the depth of its highest node.
 func (m *Metric) meet(q *query, from, to int32) (best weight, top int) {
 	starts, goals := q.begin(m.shape, up, from), q.begin(m.shape, down, to)
@@ -62,8 +62,8 @@ func (m *Metric) meet(q *query, from, to int32) (best weight, top int) {
 		return infinite, 0
 	}
 	forth, back := q.weights[up], q.weights[down]
-	m.climb(up, starts, forth, shared)
-	m.climb(down, goals, back, shared)
+	m.searchUp(up, starts, forth, shared)
+	m.searchUp(down, goals, back, shared)
 	best = infinite
 	for d := shared - 1; d >= 0; d-- {
 		if sum := m.add(forth[d], back[d]); sum < best {
@@ -79,7 +79,7 @@ func (m *Metric) meet(q *query, from, to int32) (best weight, top int) {
 	return best, top
 }
 
-// begin readies one direction for a climb from v, and returns v and its ancestors by depth.
+// begin readies one direction for a search from v, and returns v and its ancestors by depth.
 func (q *query) begin(s *Shape, dir, v int32) []int32 {
 	n := int(s.nodes[v].depth) + 1
 	nodes, weights := q.nodes[dir][:n], q.weights[dir][:n]
@@ -90,8 +90,8 @@ func (q *query) begin(s *Shape, dir, v int32) []int32 {
 	return nodes
 }
 
-// climb relaxes the arcs of each of the nodes, from the deepest to the given depth.
-func (m *Metric) climb(dir int32, nodes []int32, weights []weight, depth int) {
+// searchUp relaxes the arcs of each of the nodes, from the deepest to the given depth.
+func (m *Metric) searchUp(dir int32, nodes []int32, weights []weight, depth int) {
 	for d := len(nodes) - 1; d >= depth; d-- {
 		if weights[d] < infinite {
 			m.relax(nodes[d], dir, weights, weights[d])

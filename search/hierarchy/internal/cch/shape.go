@@ -3,12 +3,12 @@
 //
 // Nodes are ranked by nested dissection. Eliminating them in that order joins
 // the higher neighbours of each by arcs, and then every cheapest path has a twin
-// that climbs by arcs to its highest node and descends again. There are three steps:
+// that goes up by arcs to its highest node and then down. There are three steps:
 //
 //  1. A [Shape] holds the arcs. It depends only on which edges there are.
 //  2. A [Metric] gives the arcs costs, and lists those that cheapest paths
 //     need. It takes two passes over the triangles of arcs.
-//  3. A query climbs from both ends.
+//  3. A query searches upwards from both ends.
 //
 // A node's parent is the lowest of its higher neighbours. In the elimination tree
 // that this makes, all its higher neighbours are its ancestors. So a query needs
@@ -94,7 +94,7 @@ func NewShape(ctx context.Context, n int32, tails, heads []int32, held int64) (s
 		return nil, nil, errNoSeparators
 	}
 	s = &Shape{Tails: tails, Heads: heads}
-	order, rank := s.plantTree(p, g, order)
+	order, rank := s.buildTree(p, g, order)
 	if s.height > maxHeight || !s.countArcs(p, g, order, rank, maxTriangles) {
 		return nil, nil, errNoSeparators
 	}

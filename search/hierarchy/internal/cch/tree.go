@@ -5,10 +5,10 @@ import (
 	"github.com/frontier/frontier/search/hierarchy/internal/poll"
 )
 
-// plantTree sets the nodes, except for their arcs, from the elimination tree of an
+// buildTree sets the nodes, except for their arcs, from the elimination tree of an
 // order. It returns the tree's postorder, which gives the same arcs, and each
 // node's rank in that.
-func (s *Shape) plantTree(p *poll.Poller, g *dissect.Graph, order []int32) (postorder, rank []int32) {
+func (s *Shape) buildTree(p *poll.Poller, g *dissect.Graph, order []int32) (postorder, rank []int32) {
 	n := g.Len()
 	parent := eliminationTree(p, g, order)
 	size := poll.Fill(p, make([]int32, n), 1) // of each subtree
