@@ -4,6 +4,9 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"github.com/frontier/frontier/search/hierarchy/internal/dissect"
+	"github.com/frontier/frontier/search/hierarchy/internal/poll"
 )
 
 // lattice returns the shape of a square lattice, with a hub joined to every node if asked.
@@ -34,6 +37,23 @@ func TestOrderIsAsGoodAsStraightLines(t *testing.T) {
 	for _, hub := range []bool{false, true} {
 		if s := lattice(t, side, hub); s.height > 3*side || len(s.upper) > 31*side*side*log/4 {
 			t.Errorf("hub %t: a height of %d and %d arcs", hub, s.height, len(s.upper))
+		}
+	}
+}
+
+// A large grid must be refused by its first few separators, not after it is all ordered.
+func TestOrderForeseesItsTriangles(t *testing.T) {
+	s := lattice(t, 64, false)
+	var triangles int64
+	for v := range s.len() {
+		_, upper := s.arcs(v)
+		triangles += int64(len(upper) * (len(upper) - 1) / 2)
+	}
+	p := poll.New(t.Context())
+	g := dissect.NewGraph(p, s.len(), s.Tails, s.Heads)
+	for limit, want := range map[int64]bool{triangles / 2: false, triangles * 5 / 4: true} {
+		if _, ok := dissect.Order(p, g, limit); ok != want {
+			t.Errorf("%d triangles and a limit of %d: got %t", triangles, limit, ok)
 		}
 	}
 }

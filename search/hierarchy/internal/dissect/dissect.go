@@ -17,6 +17,7 @@ package dissect
 import (
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/search/hierarchy/internal/poll"
@@ -30,7 +31,8 @@ func Bytes(nodes, edges int) int64 {
 
 // Order returns the nodes of g in the order in which to eliminate them. It gives
 // up, and reports false, as soon as its separators alone would form more than
-// maxTriangles triangles.
+// about maxTriangles triangles. It goes a level at a time, so that it meets the
+// largest separators first.
 func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
 	core, order := thin(p, g)
 	n := core.Len()
@@ -45,22 +47,25 @@ func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
 			order = leaves.appendReversed(p, order, c.ids)
 		}
 	}
-	scratch := make([]int32, n)
+	scratch, separated := make([]int32, n), boundaries{whole: &core.Graph, mark: make([]int32, n)}
 	(&part{core.Graph, identity(p, n)}).components(p, nil, scratch, found)
-	for triangles := float64(maxTriangles); len(waiting) > 0; {
-		c := waiting[len(waiting)-1]
-		waiting = slices.Delete(waiting, len(waiting)-1, len(waiting))
+	for triangles := maxTriangles; len(waiting) > 0; {
+		c := waiting[0]
+		waiting[0], waiting = part{}, waiting[1:]
 		separator := hubs(&c.Graph)
 		if separator == nil {
-			// A separator of k nodes becomes a clique, with k³/6 triangles.
-			if separator = finder.separator(&c.Graph, int(math.Cbrt(6*triangles))); separator == nil {
+			// The separator joins the clique that the part's boundary becomes.
+			boundary := separated.count(p, c.ids)
+			triangles += cliqueTriangles(boundary)
+			most := sort.Search(len(c.ids), func(k int) bool { return cliqueTriangles(boundary+k+1) > triangles })
+			if separator = finder.separator(&c.Graph, most); separator == nil {
 				return nil, false
 			}
-			k := int64(len(separator))
-			triangles -= float64(k * (k - 1) * (k - 2) / 6)
+			triangles -= cliqueTriangles(boundary + len(separator))
 		}
 		for _, v := range separator {
 			order = append(order, c.ids[v])
+			separated.add(c.ids[v])
 		}
 		c.components(p, separator, scratch, found)
 	}
@@ -70,6 +75,35 @@ func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
 		order[thinned+i] = core.ids[v]
 	}
 	return order, true
+}
+
+// cliqueTriangles returns the triangles among k nodes, without overflow.
+func cliqueTriangles(k int) int64 {
+	n := int64(min(k, 1<<20))
+	return n * (n - 1) * (n - 2) / 6
+}
+
+// boundaries counts the nodes of separators that parts touch.
+type boundaries struct {
+	whole *Graph
+	mark  []int32 // by node: 0 unless it is in a separator; calls, once this call has counted it
+	calls int32
+}
+
+func (b *boundaries) add(v int32) { b.mark[v] = -1 }
+
+func (b *boundaries) count(p *poll.Poller, ids []int32) (n int) {
+	b.calls++
+	for _, v := range ids {
+		p.Spend(b.whole.degree(v))
+		for _, w := range b.whole.Neighbors(v) {
+			if b.mark[w] != 0 && b.mark[w] != b.calls {
+				b.mark[w] = b.calls
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // hubs returns the nodes, such as a depot joined to everything, that have more
