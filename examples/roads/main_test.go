@@ -49,8 +49,19 @@ func TestBadFiles(t *testing.T) {
 		{Input: "p sp 0 0", Cause: "no nodes"},
 		{Input: "p sp 2 1\na 2 1 5", Cause: "no route from node 1 to node 2"},
 		{Input: "p sp 2 1\na 1 2 -5", Cause: "from 1 to 2 costs -5"},
+		{Input: "p sp 3 1\na 2 2 -1", Cause: "from 2 to 2 costs -1"},
 		{Input: "p sp 3 2\na 1 2 9223372036854775807\na 2 3 1", Cause: "overflows"},
 	})
+}
+
+// The search for one route ends before it meets the arc.
+func TestNegativeArcBeyondTheGoal(t *testing.T) {
+	for _, args := range []string{"- -k 1", "- -queries sample.p2p"} {
+		got := clitest.Run(t, setup, "p sp 3 3\na 1 3 5\na 1 2 9\na 2 3 -8", strings.Fields(args)...)
+		if got.Status != 1 || got.Stdout != "" || !strings.Contains(got.Stderr, "from 2 to 3 costs -8") {
+			t.Errorf("%s: got %#v", args, got)
+		}
+	}
 }
 
 func TestDamagedGzip(t *testing.T) {
@@ -77,6 +88,10 @@ func TestBadArguments(t *testing.T) {
 		{"-to 7", "no route from node 1 to node 7", 1},
 		{"-k 0", "-k is 0", 2},
 		{"1 9", "-from and -to", 2},
+		{"-queries sample.p2p -k 3", "cannot be used with -k", 2},
+		{"-queries -", "both be standard input", 2},
+		{"-queries=", "needs a file's name", 2},
+		{"-queries missing.p2p", "missing.p2p: ", 1},
 	} {
 		got := clitest.Run(t, setup, sample, strings.Fields("- "+c.args)...)
 		if got.Status != c.status || got.Stdout != "" || !strings.Contains(got.Stderr, c.want) {

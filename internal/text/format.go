@@ -13,6 +13,7 @@ type Format string
 // The formats that have a reader in this module, other than a plain grid.
 const (
 	DIMACS            Format = "a DIMACS shortest-path graph (.gr)"
+	DIMACSQueries     Format = "a DIMACS list of point-to-point queries (.p2p)"
 	MovingAIMap       Format = "a Moving AI map (.map)"
 	MovingAIScenarios Format = "a list of Moving AI scenarios (.scen)"
 	RLE               Format = "a Life pattern (.rle)"
@@ -41,7 +42,7 @@ var signatures = []struct {
 	{DIMACS, []string{"p sp "}},
 	{"a DIMACS list of coordinates (.co)", []string{"p aux sp co "}},
 	{"a DIMACS list of sources (.ss)", []string{"p aux sp ss "}},
-	{"a DIMACS list of point-to-point queries (.p2p)", []string{"p aux sp p2p "}},
+	{DIMACSQueries, []string{"p aux sp p2p "}},
 	{"a DIMACS graph for coloring or cliques (.col)", []string{"p edge ", "p edges ", "p col "}},
 	{"a DIMACS max-flow problem (.max)", []string{"p max "}},
 	{"a DIMACS min-cost flow problem (.min)", []string{"p min "}},
