@@ -78,12 +78,16 @@ func main() {
 	}
 	match := must(regexp.Compile(*only))
 	chosen := slices.DeleteFunc(workloads(), func(w workload) bool { return !match.MatchString(w.name) })
-	if len(chosen) == 0 {
+	networks := slices.DeleteFunc(hierarchyWorkloads(*growth), func(w hierarchyWorkload) bool { return !match.MatchString(w.name) })
+	if len(chosen)+len(networks) == 0 {
 		log.Fatalf("no workload matches %q", *only)
 	}
-	err := r.report(os.Stdout, chosen, *growth)
-	r.cleanUp()
-	check(err)
+	if len(chosen) > 0 {
+		err := r.report(os.Stdout, chosen, *growth)
+		r.cleanUp()
+		check(err)
+	}
+	reportHierarchies(os.Stdout, networks, *rounds)
 }
 
 func check(err error) {

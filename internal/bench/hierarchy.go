@@ -1,0 +1,195 @@
+package main
+
+// Package hierarchy has a table of its own. A router takes too long to prepare for
+// each sample to have a process, and its rival is one search of the whole graph,
+// which answers another question.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/grid"
+	"github.com/frontier/frontier/search"
+	"github.com/frontier/frontier/search/hierarchy"
+)
+
+// A hierarchyWorkload is a network, and a row of the table.
+type hierarchyWorkload struct {
+	name    string
+	measure func(rounds int) (cells string)
+}
+
+func hierarchyWorkloads(growth bool) (all []hierarchyWorkload) {
+	add := func(name string, load func() roads) {
+		all = append(all, hierarchyWorkload{"Hierarchy: " + name, func(rounds int) string { return measureHierarchy(load(), rounds) }})
+	}
+	if dataDir != "" {
+		add("New York", newYork)
+		add("New York, shuffled, a cost for each direction", func() roads { return shuffledRoads(newYork()) })
+	}
+	add("generated roads", func() roads { return town(514) })
+	if growth {
+		add("generated roads, 10x the nodes", func() roads { return town(1625) })
+	}
+	for _, source := range publishedFields() {
+		if source.name == "den520d" || source.name == "Berlin_0_512" {
+			all = append(all, hierarchyWorkload{"Hierarchy: " + source.name, func(rounds int) string {
+				return measureHierarchy(storedOctile(source.load(1).open), rounds)
+			}})
+		}
+	}
+	return all
+}
+
+func reportHierarchies(out io.Writer, chosen []hierarchyWorkload, rounds int) {
+	if len(chosen) == 0 {
+		return
+	}
+	fmt.Fprintln(out, "\n| Workload | Nodes | Whole search | New | MB | WithCosts | Table 100x100 | Find | Cost | Cost's allocations | Gain from 2 goroutines |")
+	fmt.Fprintln(out, "| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: | ---: |")
+	for _, w := range chosen {
+		fmt.Fprintf(out, "| %s | %s |\n", w.name, w.measure(rounds))
+	}
+}
+
+// shuffledRoads returns g with its nodes renamed and reordered, and with each
+// edge's cost multiplied by its own factor from 1 to 2.
+func shuffledRoads(g roads) roads {
+	r := rand.New(rand.NewPCG(5, 5))
+	name, shuffled := r.Perm(g.IndexLen()), new(graph.Adjacency[int, int64])
+	for v := range name {
+		shuffled.AddNode(v + 1)
+	}
+	for e := range g.Edges() {
+		shuffled.AddEdge(name[e.From-1]+1, name[e.To-1]+1, e.Cost+r.Int64N(e.Cost+1))
+	}
+	return shuffled
+}
+
+// storedOctile returns the moves between open cells that cut no corner.
+func storedOctile(open *grid.Grid[bool]) *graph.Adjacency[grid.Point, float64] {
+	g := new(graph.Adjacency[grid.Point, float64])
+	for p := range open.All() {
+		for q := range open.Neighbors(p, grid.Eight) {
+			if open.At(p) && open.At(q) && open.At(grid.Pt(p.X, q.Y)) && open.At(grid.Pt(q.X, p.Y)) {
+				g.AddEdge(p, q, math.Sqrt(float64(p.Manhattan(q))))
+			}
+		}
+	}
+	return g
+}
+
+// measureHierarchy times New once, and the other calls in turn, round after round.
+func measureHierarchy[T comparable, C graph.Cost](g *graph.Adjacency[T, C], rounds int) string {
+	ctx, nodes := context.Background(), g.Nodes()
+	before, start := liveHeap(), time.Now()
+	router := must(hierarchy.New(ctx, g))
+	prepared := entrant{samples: []sample{{Nanos: float64(time.Since(start))}}}
+	held := liveHeap() - before
+
+	// Every query has new ends, so that no path stays in the cache.
+	pick := func(r *rand.Rand) T { return nodes[r.IntN(len(nodes))] }
+	pickMany := func(r *rand.Rand) []T {
+		ends := make([]T, 100)
+		for i := range ends {
+			ends[i] = pick(r)
+		}
+		return ends
+	}
+	answered := func(err error) {
+		if !errors.Is(err, search.ErrNoPath) {
+			check(err)
+		}
+	}
+	cost := func(r *rand.Rand) {
+		_, err := router.Cost(ctx, pick(r), pick(r))
+		answered(err)
+	}
+	calls := []func(*rand.Rand){
+		func(*rand.Rand) { check(search.CheapestFirst(g, nodes[len(nodes)/2]).Finish(ctx)) },
+		func(r *rand.Rand) {
+			must(router.WithCosts(ctx, func(e graph.Edge[T, C]) (C, bool) { return e.Cost * C(1+r.Uint32()%2), true }))
+		},
+		func(r *rand.Rand) { must(router.Table(ctx, pickMany(r), pickMany(r))) },
+		func(r *rand.Rand) {
+			_, err := router.Find(ctx, pick(r), pick(r))
+			answered(err)
+		},
+		cost,
+	}
+	checkHierarchy(g, router, nodes[len(nodes)/2], pickMany(rand.New(rand.NewPCG(6, 6))))
+
+	timed, two := make([]entrant, len(calls)), entrant{}
+	for round := range rounds {
+		for i, call := range calls {
+			timed[i].samples = append(timed[i].samples, repeatCall(call, 1, round*len(calls)+i))
+		}
+		two.samples = append(two.samples, repeatCall(cost, 2, ^round))
+	}
+	one := timed[4]
+	return fmt.Sprintf("%d | %s | %s | %.0f | %s | %s | %s | %s | %.0f | %s", len(nodes), timed[0].time(), prepared.time(), held/1e6,
+		timed[1].time(), timed[2].time(), timed[3].time(), one.time(),
+		one.median(func(s sample) float64 { return s.Allocs }), figure(one.ratioTo(two)))
+}
+
+// checkHierarchy compares a router's answers with those of a search.
+func checkHierarchy[T comparable, C graph.Cost](g *graph.Adjacency[T, C], router *hierarchy.Router[T, C], start T, goals []T) {
+	ctx, walk := context.Background(), search.CheapestFirst(g, start)
+	check(walk.Finish(ctx))
+	table := must(router.Table(ctx, []T{start}, goals))
+	for i, goal := range goals {
+		want, _ := walk.CostTo(goal) // like the others, 0 if there is no path
+		cost, _ := router.Cost(ctx, start, goal)
+		path, _ := router.Find(ctx, start, goal)
+		for _, got := range []C{cost, path.Cost, table.Cost[0][i]} {
+			if !agree(answer{float64(got)}, answer{float64(want)}) {
+				log.Fatalf("from %v to %v the router answers %v, but a search answers %v", start, goal, got, want)
+			}
+		}
+	}
+}
+
+// repeatCall has some goroutines make a call again and again for a while, and
+// returns the time and the allocations for each call that any of them made.
+func repeatCall(call func(*rand.Rand), goroutines, seed int) sample {
+	const period = 150 * time.Millisecond
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	counts, start := make([]int, goroutines), time.Now()
+	var wg sync.WaitGroup
+	for i := range counts {
+		wg.Go(func() {
+			// ChaCha8's state is large enough not to share a cache line with another's.
+			r, n := rand.New(rand.NewChaCha8([32]byte{byte(seed), byte(i)})), 0
+			for ; time.Since(start) < period; n++ {
+				call(r)
+			}
+			counts[i] = n
+		})
+	}
+	wg.Wait()
+	elapsed, calls := time.Since(start), 0
+	runtime.ReadMemStats(&after)
+	for _, n := range counts {
+		calls += n
+	}
+	return sample{Nanos: float64(elapsed) / float64(calls), Allocs: float64(after.Mallocs-before.Mallocs) / float64(calls)}
+}
+
+func liveHeap() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.GC() // which frees what only a sync.Pool held
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
