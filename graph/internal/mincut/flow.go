@@ -9,7 +9,8 @@ package mincut
 //
 // The order is shuffled, with a fixed seed. That scatters the sink over the graph,
 // so that the kth search reads about 1/k of it. A sink that grew in one piece
-// would send flow all the way round a ring, again and again.
+// would send flow all the way round a ring, again and again. Nodes with many
+// links tend to come early, as every search near one would read them all.
 
 import (
 	"context"
@@ -67,6 +68,16 @@ func (s *solver[W]) shuffle(ctx context.Context) {
 		j := random.Uint64() % uint64(i+1)
 		s.order[i], s.order[j] = s.order[j], s.order[i]
 		s.rank[s.order[i]] = int32(i)
+	}
+	// Bring forward the ends of random arcs, and so the hubs.
+	var placed int32
+	for i := 0; i < len(s.order) && ctx.Err() == nil; i++ {
+		if v := s.arcs[random.Uint64()%uint64(len(s.arcs))].to; s.rank[v] >= placed {
+			displaced := s.order[placed]
+			s.order[placed], s.order[s.rank[v]] = v, displaced
+			s.rank[displaced], s.rank[v] = s.rank[v], placed
+			placed++
+		}
 	}
 }
 

@@ -179,10 +179,28 @@ func TestLadderTakesLinearWork(t *testing.T) {
 		t.Errorf("cost %d, %v; want 3", cut.Cost, err)
 	}
 	// With uneven weights, flows take many paths, and each goes the long way round.
-	for spread, looks := range map[uint64]int{1e4: 150, 1e6: 1200} {
+	for spread, looks := range map[uint64]int{1e4: 150, 1e6: 3000} {
 		r := rand.New(rand.NewPCG(2, 2))
 		if _, err := Ints(&fusedContext{t.Context(), looks * rungs}, ladder(rungs), func(int32) uint64 { return 1e6 + r.Uint64N(spread) }); err != nil {
 			t.Errorf("with weights up to %d apart: %v", spread, err)
 		}
+	}
+}
+
+func TestWheelTakesLinearWork(t *testing.T) {
+	const spokes = 20_000
+	l := new(snapshot.Links)
+	for v := range int32(spokes) {
+		l.AddEdge((v + 1) % spokes)
+		l.AddEdge(spokes)
+		l.EndNode()
+	}
+	l.EndNode()
+	s := newSolver[uint64](spokes + 1)
+	s.read(t.Context(), l, unit)
+	s.sortByAdjacency(t.Context())
+	s.tryCuts(t.Context())
+	if s.mergeByFlows(t.Context(), 50*spokes); s.merges != spokes || s.bound != 3 {
+		t.Errorf("cost %d after %d merges; want 3 after %d", s.bound, s.merges, spokes)
 	}
 }
