@@ -31,7 +31,7 @@ func TestContendersAgree(t *testing.T) {
 	for _, w := range workloads() {
 		var want answer
 		for i, c := range w.contenders(1) {
-			if c.name == "dominikbraun" {
+			if c.slow || c.name == "dominikbraun" {
 				continue
 			}
 			if got := c.setup()(); i == 0 {

@@ -35,6 +35,7 @@ type contender struct {
 	// setup does what a user would do once, and returns what is timed.
 	setup func() (run func() answer)
 	tags  string // build tags it needs
+	slow  bool   // it takes minutes, and so runs only with -slow
 }
 
 // An answer is what contenders must agree on. One may give only the first part.
@@ -58,6 +59,7 @@ func main() {
 		only   = flag.String("only", "", "run only the workloads that match this `regexp`")
 		who    = flag.String("who", "", "run only the contenders that match this `regexp`")
 		growth = flag.Bool("growth", true, "also time frontier at ten times the size")
+		slow   = flag.Bool("slow", false, "also run the contenders that take minutes")
 		raw    = flag.String("raw", "", "write every sample to `file`, for benchstat -col /by")
 		child  = flag.String("child", "", "measure one `job` in this process; bench passes this to itself")
 		cpu    = flag.String("cpuprofile", "", "with -child, write a profile to `file`")
@@ -70,7 +72,7 @@ func main() {
 	if *rounds < 1 {
 		log.Fatal("-rounds must be at least 1")
 	}
-	r := runner{rounds: *rounds, who: must(regexp.Compile(*who)), raw: io.Discard}
+	r := runner{rounds: *rounds, who: must(regexp.Compile(*who)), slow: *slow, raw: io.Discard}
 	if *raw != "" {
 		f := must(os.Create(*raw))
 		defer func() { check(f.Close()) }()

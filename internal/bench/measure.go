@@ -86,6 +86,7 @@ func measure(c contender, profile string) sample {
 type runner struct {
 	rounds int
 	who    *regexp.Regexp
+	slow   bool
 	raw    io.Writer
 	built  map[string]string // executables, by build tags
 }

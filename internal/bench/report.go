@@ -17,7 +17,7 @@ func (r *runner) report(out io.Writer, chosen []workload, growth bool) error {
 	for _, w := range chosen {
 		var entrants []entrant
 		for i, c := range w.contenders(1) {
-			if i == 0 || r.who.MatchString(c.name) {
+			if i == 0 || r.who.MatchString(c.name) && (r.slow || !c.slow) {
 				entrants = append(entrants, entrant{contender: c, scale: 1})
 			}
 		}

@@ -12,14 +12,15 @@ import (
 )
 
 var structureWorkloads = []workload{
-	cliquesWorkload("Cliques, 500 nodes of degree 13", 500, 13.0/499),
-	cliquesWorkload("Cliques, 200 nodes at density 0.5", 200, 0.5),
+	cliquesWorkload("Cliques, 500 nodes of degree 13", 500, 13.0/499, false),
+	cliquesWorkload("Cliques, 80 nodes at density 0.5", 80, 0.5, false),
+	cliquesWorkload("Cliques, 200 nodes at density 0.5", 200, 0.5, true),
 	minCutWorkload,
 }
 
 // cliquesWorkload links each two of n nodes with the given chance.
 // The answer is the number of maximal cliques, and the sum of their sizes.
-func cliquesWorkload(name string, n int, density float64) workload {
+func cliquesWorkload(name string, n int, density float64, gonumIsSlow bool) workload {
 	eachLink := func(link func(u, v int)) {
 		r := rand.New(rand.NewPCG(9, 9))
 		for v := range n {
@@ -44,7 +45,7 @@ func cliquesWorkload(name string, n int, density float64) workload {
 					return answer{float64(count), float64(members)}
 				}
 			}),
-			by("gonum", func() func() answer {
+			{name: "gonum", slow: gonumIsSlow, setup: func() func() answer {
 				g := simple.NewUndirectedGraph()
 				eachLink(func(u, v int) { g.SetEdge(simple.Edge{F: simple.Node(u), T: simple.Node(v)}) })
 				return func() answer {
@@ -54,7 +55,7 @@ func cliquesWorkload(name string, n int, density float64) workload {
 					}
 					return answer{float64(len(cliques)), float64(members)}
 				}
-			}),
+			}},
 		}
 	}}
 }
