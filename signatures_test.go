@@ -19,13 +19,7 @@ import (
 
 // This file compiles only while the core API keeps its signatures. The functions
 // are generic, so a constraint that narrows breaks them as a changed type does.
-var _ = []func(){
-	graphSignatures[string, int],
-	searchSignatures[string, int],
-	gridSignatures[[]int, rune, int],
-	hashmazeSignatures,
-	simSignatures[string, int, []int],
-}
+// They are blank, so the compiler checks them and generates no code.
 
 type number interface {
 	constraints.Integer | constraints.Float
@@ -34,7 +28,8 @@ type number interface {
 // is compiles if its arguments can be assigned to T.
 func is[T any](...T) {}
 
-func graphSignatures[T comparable, C number]() {
+// Package graph.
+func _[T comparable, C number]() {
 	type (
 		plain    interface{ Neighbors(T, func(T)) }
 		weighted interface{ EdgesFrom(T, func(T, C)) }
@@ -68,7 +63,8 @@ func graphSignatures[T comparable, C number]() {
 	is[func(graph.Graph[T], ...T) [][]T](graph.StrongComponents[T])
 }
 
-func searchSignatures[T comparable, C number]() {
+// Package search.
+func _[T comparable, C number]() {
 	type (
 		ctx      = context.Context
 		plain    = graph.Graph[T]
@@ -127,7 +123,8 @@ func searchSignatures[T comparable, C number]() {
 	is[func(ctx, weighted, T, goal) iter.Seq2[path, error]](search.Ranked[T, C])
 }
 
-func gridSignatures[V any, K comparable, C number]() {
+// Package grid.
+func _[V any, K comparable, C number]() {
 	type point = grid.Point
 	var p point
 	is[struct{ X, Y int }](p, image.Point(p))
@@ -157,7 +154,8 @@ func gridSignatures[V any, K comparable, C number]() {
 	is[func(context.Context, point, point) (search.Path[point, float64], error)](m.Find)
 }
 
-func hashmazeSignatures() {
+// Package hashmaze.
+func _() {
 	var m hashmaze.Maze
 	is[struct {
 		Passcode                string
@@ -171,7 +169,8 @@ func hashmazeSignatures() {
 	is[func([]hashmaze.State) string](hashmaze.Route)
 }
 
-func simSignatures[K comparable, T number, E any]() {
+// Package sim.
+func _[K comparable, T number, E any]() {
 	is[struct{ Start, Period int64 }](sim.Cycle{})
 	is[func(context.Context, int64, func(), func() K) (sim.Cycle, error)](sim.Skip[K])
 	is[func(context.Context, int64, func(), func() K, func() int64) (int64, error)](sim.Extrapolate[K])

@@ -131,7 +131,7 @@ func TestJunctionsOverflow(t *testing.T) {
 		"s>t s>a:100 a>b:100 b>s:100": nil, // a ring
 		"s>a:100 a>b:100 t>b":         nil, // no way through
 	} {
-		if _, err := graph.Junctions(t.Context(), graphtest.Parse[int8](spec), "s", "t"); !errors.Is(err, want) {
+		if _, err := graph.Junctions(t.Context(), lettered[int8](spec), 's', 't'); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", spec, err, want)
 		}
 	}

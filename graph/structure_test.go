@@ -67,6 +67,15 @@ func rootAt[C graph.Cost](edges graphtest.Edges[int, C], roots ...int) rootedGra
 	return g
 }
 
+// lettered is graphtest.Parse with nodes such as 's' for "s". Each pair of node
+// and cost types takes about a second to compile, so rarer costs go with int nodes.
+func lettered[C graph.Cost](spec string) (edges graphtest.Edges[int, C]) {
+	for _, e := range graphtest.Parse[float64](spec) {
+		edges = append(edges, graph.Edge[int, C]{From: int(e.From[0]), To: int(e.To[0]), Cost: C(e.Cost)})
+	}
+	return edges
+}
+
 // leadsTo reports whether edges, of any cost, lead from one node to the other.
 func leadsTo[C graph.Cost](edges graphtest.Edges[int, C], from, to int) bool {
 	return slices.Contains(rootAt(edges, from).given, to)
@@ -204,13 +213,16 @@ func TestStructureCancelledAtEveryCheck(t *testing.T) {
 	}
 }
 
+// endless is graphtest.Endless in types that are compiled here already.
+var endless = graph.Func(func(v int, visit func(int)) { visit(2 * v); visit(2*v + 1) })
+
 func TestStructureOfEndlessGraph(t *testing.T) {
 	defer memory.SetDefault(10_000)()
-	var long graph.Adjacency[int64, int]
-	for v := range int64(1000) {
+	var long graph.Adjacency[int, int]
+	for v := range 1000 {
 		long.AddEdge(v, v+1, 1)
 	}
-	for _, call := range structureCalls[int64, int]() {
+	for _, call := range structureCalls[int, int]() {
 		if _, err := call.run(t.Context(), &long, 1, 9); err != nil {
 			t.Errorf("%s of a stored graph beyond the budget: %v", call.name, err)
 		}
@@ -218,11 +230,11 @@ func TestStructureOfEndlessGraph(t *testing.T) {
 			if got, _ := call.run(t.Context(), graph.Func(long.Neighbors), 1, 9); got != 1000 {
 				t.Errorf("StrongComponents beyond the budget found %d, want 1000", got)
 			}
-		} else if _, err := call.run(t.Context(), graphtest.Endless(), 1, 9); !errors.Is(err, search.ErrLimit) {
+		} else if _, err := call.run(t.Context(), endless, 1, 9); !errors.Is(err, search.ErrLimit) {
 			t.Errorf("%s: %v, want ErrLimit", call.name, err)
 		}
 	}
-	if err := dot.Write(t.Context(), io.Discard, graphtest.Endless(), nil, 1); !errors.Is(err, search.ErrLimit) {
+	if err := dot.Write(t.Context(), io.Discard, endless, nil, 1); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("dot.Write: %v, want ErrLimit", err)
 	}
 }
@@ -230,21 +242,21 @@ func TestStructureOfEndlessGraph(t *testing.T) {
 func TestStructureDefaultBudget(t *testing.T) {
 	datatest.Slow(t)
 	defer debug.FreeOSMemory()
-	if _, err := graph.TopoSort(graphtest.Endless(), 1); !errors.Is(err, search.ErrLimit) {
+	if _, err := graph.TopoSort(endless, 1); !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v, want ErrLimit", err)
 	}
 }
 
 func TestStructureOfBadCosts(t *testing.T) {
-	for _, call := range structureCalls[string, float64]() {
+	for _, call := range structureCalls[int, float64]() {
 		for spec, bad := range map[string]bool{
 			"s>t:NaN s>a:1 a>t:2": true,
 			"s>t:-Inf":            true,
 			"s>t:-1":              call.name != "MinSpanningForest",
 			"s>t x>s:NaN":         false,
 		} {
-			for form, g := range graphtest.Parse[float64](spec).Forms() {
-				if _, err := call.run(t.Context(), g, "s", "t"); errors.Is(err, graph.ErrCost) != (bad && call.costs) {
+			for form, g := range lettered[float64](spec).Forms() {
+				if _, err := call.run(t.Context(), g, 's', 't'); errors.Is(err, graph.ErrCost) != (bad && call.costs) {
 					t.Errorf("%s of %s, %s: %v", call.name, spec, form, err)
 				}
 			}
@@ -294,9 +306,9 @@ func TestStructureWithNoRoots(t *testing.T) {
 }
 
 func TestRootsThatCannotBeLeftOut(t *testing.T) {
-	for _, g := range []graph.Implicit[*int, int]{
-		graph.Func(func(*int, func(*int)) {}),
-		graph.FromMap(map[*int][]*int{new(int): nil, new(int): nil}),
+	for _, g := range []graph.Implicit[*[]int, int]{
+		graph.Func(func(*[]int, func(*[]int)) {}),
+		graph.FromMap(map[*[]int][]*[]int{new([]int): nil, new([]int): nil}),
 	} {
 		_, err1 := graph.TopoSort(g)
 		_, err2 := graph.Components(t.Context(), g)

@@ -165,7 +165,8 @@ func TestBadInputWritesNothing(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if err := dot.Write(ctx, &out, graphtest.Endless(), nil, 1); !errors.Is(err, context.Canceled) {
+	endless := graph.Func(func(v int, visit func(int)) { visit(v + 1) })
+	if err := dot.Write(ctx, &out, endless, nil, 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled: %v", err)
 	}
 	if out.Len() > 0 {
