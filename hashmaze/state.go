@@ -15,6 +15,8 @@ import (
 // The same route gives equal states and different routes give unequal ones,
 // short of a collision in all 128 bits of MD5, after which the two routes would
 // find the same doors for ever.
+//
+// Encoders such as encoding/json see nothing in a State. Save the [Route] to it.
 type State struct {
 	carried md5lanes.State
 	// moves is the last block, which may be full. A byte that holds a move has

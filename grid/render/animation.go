@@ -23,6 +23,8 @@ import (
 //
 // A GIF's frame has up to 256 colours, counting the background if it shows.
 // In a picture with more, the rarest are replaced by similar ones.
+//
+// Encoders such as encoding/json see none of the frames. Save them with [Animation.WriteGIF].
 type Animation struct {
 	MaxFrames int           // 0 or less means 100
 	Delay     time.Duration // between frames, to the nearest 10 ms and at least 20 ms; 0 means 60 ms
