@@ -128,7 +128,10 @@ func TestCliquesIgnoreLaterChanges(t *testing.T) {
 	for _, remove := range []string{"x", "b"} {
 		a.RemoveNodes(remove)
 		var got [][]string
-		for clique := range cliques {
+		for clique, err := range cliques {
+			if err != nil {
+				t.Fatal(err)
+			}
 			got = append(got, clique)
 			a.RemoveNodes("a")
 		}

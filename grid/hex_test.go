@@ -19,7 +19,7 @@ func ExampleHex() {
 		p = p.Step(compass[step])
 	}
 	fmt.Println(p, "is", start.HexDistance(p), "steps away")
-	fmt.Println(slices.Collect(grid.Hex.Dirs()))
+	fmt.Printf("%v\n", slices.Collect(grid.Hex.Dirs()))
 	// Output:
 	// (2,-1) is 2 steps away
 	// [Up Right Down Left UpRight DownLeft]

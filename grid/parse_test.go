@@ -75,7 +75,7 @@ func TestVariationSelectorsAreNotCells(t *testing.T) {
 		equal(t, parse(s).String(), "⬜⬛\n⬛⬜")
 	}
 	dirs, err := grid.ParseDirs("\ufeff↗\ufe0f↙\ufe0f")
-	equal(t, fmt.Sprint(dirs, err), "[UpRight DownLeft] <nil>")
+	equal(t, fmt.Sprintf("%v %v", dirs, err), "[UpRight DownLeft] <nil>")
 }
 
 func checkPosition(t *testing.T, err error, line, column int, cause string) {
