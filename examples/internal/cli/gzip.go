@@ -36,7 +36,7 @@ type streams struct {
 func (s streams) Read(p []byte) (int, error) {
 	s.z.Multistream(false)
 	n, err := s.z.Read(p)
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		return n, err
 	}
 	for {
