@@ -22,6 +22,9 @@
 // separators, so they take longer to prepare and gain less; see package
 // grid/route for those. Random graphs, social networks and the states of most
 // puzzles have none, and New soon refuses a large one with [search.ErrLimit].
+// It refuses a graph that needs a separator of over 1,000 nodes, or for which
+// WithCosts would take over about a minute, or some seconds if the graph is small.
+// An open grid of a million cells is about the limit.
 //
 // # Costs
 //

@@ -83,15 +83,23 @@ func TestLongChain(t *testing.T) {
 }
 
 func TestNoSmallSeparators(t *testing.T) {
-	// The first is refused for its triangles, and the second for its first separator.
-	for _, n := range []int{4000, 12_000} {
-		r, g := rand.New(rand.NewPCG(1, 1)), new(graph.Adjacency[int, int64])
-		for range 5 * n {
-			g.AddEdge(r.IntN(n), r.IntN(n), 1)
+	const n = 1500
+	r, random := rand.New(rand.NewPCG(1, 1)), new(graph.Adjacency[int, int64])
+	for range 60_000 {
+		random.AddEdge(r.IntN(12_000), r.IntN(12_000), 1)
+	}
+	// This one is all hubs, so it is refused only when its triangles are counted.
+	complete := graph.WeightedFunc(func(v int, visit func(int, int64)) {
+		for w := range v {
+			visit(w, 1)
 		}
-		_, err := hierarchy.New(t.Context(), g)
+	})
+	for name, err := range map[string]error{
+		"random":   errorOf(hierarchy.New(t.Context(), random)),
+		"complete": errorOf(hierarchy.New(t.Context(), complete, n)),
+	} {
 		if !errors.Is(err, search.ErrLimit) || !strings.Contains(err.Error(), "no small separators") || !strings.Contains(err.Error(), "Dijkstra") {
-			t.Errorf("%d nodes: got %v", n, err)
+			t.Errorf("%s: got %v", name, err)
 		}
 	}
 }

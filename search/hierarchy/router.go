@@ -33,10 +33,12 @@ type network[T comparable, C graph.Cost] struct {
 // changes to g do not affect the router.
 //
 // On roads, time is close to linear in the nodes, and the router holds about 200
-// bytes for each; preparing it needs twice that. Besides the context's error, New
-// gives [graph.ErrCost] for an edge that is negative or NaN, and [search.ErrLimit]
-// for a graph without small separators or on passing the limit of
-// [search.WithMemoryLimit].
+// bytes for each; preparing it needs twice that. Beyond some five million nodes,
+// raise the default limit with [search.WithMemoryLimit].
+//
+// Besides the context's error, New gives [graph.ErrCost] for an edge that is
+// negative or NaN, and [search.ErrLimit] for a graph without small separators or
+// on passing the limit on memory.
 func New[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], roots ...T) (*Router[T, C], error) {
 	var read snapshot.Graph[T, C]
 	if err := read.ReadWeighted(ctx, g, roots); err != nil {

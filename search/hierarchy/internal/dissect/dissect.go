@@ -29,10 +29,16 @@ func Bytes(nodes, edges int) int64 {
 	return 20*memory.Of[int32](nodes) + 8*memory.Of[int32](edges)
 }
 
+// maxSeparator is the most nodes in a separator; a continent's roads need a few
+// hundred. A query relaxes the arcs between all of them, which for this many takes
+// about a millisecond. A grid with larger ones has too many triangles in any case,
+// and this refuses it at its first separator.
+const maxSeparator = 1000
+
 // Order returns the nodes of g in the order in which to eliminate them. It gives
-// up, and reports false, as soon as its separators alone would form more than
-// about maxTriangles triangles. It goes a level at a time, so that it meets the
-// largest separators first.
+// up, and reports false, at a part with no small separator, or as soon as the
+// separators alone would form more than about maxTriangles triangles. It goes a
+// level at a time, so that it meets the largest separators first.
 func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
 	core, order := thin(p, g)
 	n := core.Len()
@@ -57,7 +63,7 @@ func Order(p *poll.Poller, g *Graph, maxTriangles int64) ([]int32, bool) {
 			// The separator joins the clique that the part's boundary becomes.
 			boundary := separated.count(p, c.ids)
 			triangles += cliqueTriangles(boundary)
-			most := sort.Search(len(c.ids), func(k int) bool { return cliqueTriangles(boundary+k+1) > triangles })
+			most := sort.Search(maxSeparator, func(k int) bool { return cliqueTriangles(boundary+k+1) > triangles })
 			if separator = finder.separator(&c.Graph, most); separator == nil {
 				return nil, false
 			}
