@@ -11,6 +11,7 @@ import (
 	"io"
 	"log"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"sync"
@@ -36,10 +37,11 @@ func hierarchyWorkloads(growth bool) (all []hierarchyWorkload) {
 		add("New York", newYork)
 		add("New York, shuffled, a cost for each direction", func() roads { return shuffledRoads(newYork()) })
 	}
-	add("generated roads", func() roads { return town(514) })
+	add("generated country", func() roads { return country(514) })
 	if growth {
-		add("generated roads, 10x the nodes", func() roads { return town(1625) })
+		add("generated country, 10x the nodes", func() roads { return country(1625) })
 	}
+	add("generated town without rivers", func() roads { return town(514) })
 	for _, source := range publishedFields() {
 		if source.name == "den520d" || source.name == "Berlin_0_512" {
 			all = append(all, hierarchyWorkload{"Hierarchy: " + source.name, func(rounds int) string {
@@ -59,6 +61,31 @@ func reportHierarchies(out io.Writer, chosen []hierarchyWorkload, rounds int) {
 	for _, w := range chosen {
 		fmt.Fprintf(out, "| %s | %s |\n", w.name, w.measure(rounds))
 	}
+}
+
+// country returns streets on a square lattice, which rivers divide at every scale.
+// Each doubling of the scale leaves a quarter fewer bridges for a river's length, so
+// separators grow more slowly than the side, as those of real roads do. A few
+// nodes are cut off.
+func country(side int) roads {
+	r := rand.New(rand.NewPCG(7, 7))
+	g := new(graph.Adjacency[int, int64])
+	for v := range side * side {
+		g.AddNode(v + 1)
+	}
+	crosses := func(line int) bool {
+		width := max(0, bits.TrailingZeros(uint(line))-2)
+		return line > 0 && r.Float64() < 0.75*math.Pow(0.75, float64(width))
+	}
+	for v := range side * side {
+		if crosses(v % side) {
+			g.AddBoth(v+1, v, 100+r.Int64N(2500))
+		}
+		if crosses(v / side) {
+			g.AddBoth(v+1, v+1-side, 100+r.Int64N(2500))
+		}
+	}
+	return g
 }
 
 // shuffledRoads returns g with its nodes renamed and reordered, and with each
