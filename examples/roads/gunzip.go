@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"compress/gzip"
+	"errors"
 	"io"
 )
 
@@ -21,7 +22,7 @@ type streams struct {
 func (s streams) Read(p []byte) (int, error) {
 	s.z.Multistream(false)
 	n, err := s.z.Read(p)
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		return n, err
 	}
 	for {

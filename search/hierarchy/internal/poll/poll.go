@@ -38,7 +38,7 @@ func (p *Poller) check() {
 	p.left = interval
 }
 
-// Recover, when deferred, sets *err if a Poller stopped the function.
+// Recover sets *err if a Poller stopped the function that deferred it.
 func Recover(err *error) {
 	switch r := recover().(type) {
 	case nil:
