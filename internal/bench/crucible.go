@@ -84,6 +84,7 @@ var crucibleWorkload = workload{name: "Dijkstra on structs", growth: "446x446: 1
 		by("frontier, indexed", on(func(d *digits) answer {
 			return d.solve(graph.WeightedFunc(d.edges).WithIndex(16*len(d.costs), d.index))
 		})),
+		by("flat arrays", on((*digits).solveFlat)),
 		by("by hand", on(func(d *digits) answer {
 			_, cost := aStarByHand(d.edges, cart{}, d.arrived, nil)
 			return answer{float64(cost)}

@@ -21,7 +21,7 @@ func aStarWorkloads() (all []workload) {
 		w := workload{name: "Grid A* on " + s.name, contenders: func(scale int) []contender {
 			return []contender{
 				s.by("frontier", scale, walkRouter), s.by("frontier, integer costs", scale, integerWalkRouter),
-				s.by("gruid", scale, gruidAStar), s.by("by hand", scale, routerByHand), s.by("gonum", scale, gonumRouter),
+				s.by("flat arrays", scale, flatRouter), s.by("gruid", scale, gruidAStar), s.by("by hand", scale, routerByHand), s.by("gonum", scale, gonumRouter),
 			}
 		}}
 		if i == 0 {

@@ -44,7 +44,7 @@ type answer []float64
 func workloads() []workload {
 	return slices.Concat(
 		[]workload{slidingWorkload, crucibleWorkload, roadsWorkload()},
-		newYorkWorkloads(), aStarWorkloads(), routeWorkloads(), terrainWorkloads(),
+		newYorkWorkloads(), aStarWorkloads(), floodWorkloads(), routeWorkloads(), terrainWorkloads(),
 		[]workload{mazeWorkload, pathsWorkload, eventsWorkload}, smallWorkloads,
 		matchingWorkloads, structureWorkloads, longestWorkloads,
 		lifeWorkloads(),

@@ -60,7 +60,35 @@ func newYorkWorkloads() []workload {
 	if dataDir == "" {
 		return nil
 	}
-	return []workload{{name: "Dijkstra on New York", contenders: func(int) []contender { return roadContenders(newYork) }}}
+	return []workload{
+		{name: "Dijkstra on New York", contenders: func(int) []contender { return roadContenders(newYork) }},
+		{name: "10 journeys in New York", contenders: journeyContenders},
+	}
+}
+
+// The answer is the cost of each journey between two random nodes.
+func journeyContenders(int) []contender {
+	on := func(find func(g, reversed roads, from, to int) (search.Path[int, int64], error)) func() func() answer {
+		return func() func() answer {
+			g := newYork()
+			reversed := g.Reversed()
+			return func() (costs answer) {
+				r := rand.New(rand.NewPCG(5, 5))
+				for range 10 {
+					costs = append(costs, float64(must(find(g, reversed, 1+r.IntN(g.IndexLen()), 1+r.IntN(g.IndexLen()))).Cost))
+				}
+				return costs
+			}
+		}
+	}
+	return []contender{
+		by("frontier, Bidirectional", on(func(g, reversed roads, from, to int) (search.Path[int, int64], error) {
+			return search.Bidirectional(context.Background(), g, reversed, from, to)
+		})),
+		by("frontier, Dijkstra", on(func(g, _ roads, from, to int) (search.Path[int, int64], error) {
+			return search.Dijkstra(g, from, search.Is(to))
+		})),
+	}
 }
 
 func roadContenders(load func() roads) []contender {
@@ -71,7 +99,7 @@ func roadContenders(load func() roads) []contender {
 		}
 	}
 	return []contender{
-		by("frontier", on(roadsFrontier)), by("by hand", on(roadsByHand)),
+		by("frontier", on(roadsFrontier)), by("flat arrays", on(roadsFlat)), by("by hand", on(roadsByHand)),
 		by("gonum", on(roadsGonum)), by("dominikbraun", on(roadsBraun)),
 	}
 }
