@@ -2,11 +2,10 @@ package graph
 
 import (
 	"iter"
-	"math"
-	"slices"
 
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/explore"
+	"github.com/frontier/frontier/internal/store"
 )
 
 // An Edge leads from one node to another at a cost.
@@ -22,72 +21,33 @@ type Edge[T comparable, C Cost] struct {
 // A pointer to it is a [Graph], [Weighted] and [Indexed] at once. Most searches
 // run on its integer ids and hash nothing for an edge. Any number of goroutines
 // may read or search it while none changes it.
+//
+// Encoders such as encoding/json and encoding/gob see nothing in an Adjacency. Save its
+// [Adjacency.Nodes] and [Adjacency.Edges], and load them with [FromEdges].
 type Adjacency[T comparable, C Cost] struct {
-	s store[T, C]
+	handle[*Adjacency[T, C], explore.Stored[T, C]]
 }
 
-// A store keeps all edges in two parallel slices. A node owns a span of them,
-// which moves to the end, twice as long, when it is full.
-type store[T comparable, C Cost] struct {
-	links nodes.Links[T]
-	costs []C
-}
+// read returns the inside of a, for a caller that changes nothing.
+func (a *Adjacency[T, C]) read() *store.Graph[T, C] { return explore.Inside(&a.handle).Read() }
 
-func (s *store[T, C]) Links() *nodes.Links[T] { return &s.links }
-func (s *store[T, C]) Costs() []C             { return s.costs }
-
-func (s *store[T, C]) edgesAt(id int32) ([]int32, []C) {
-	if id < 0 {
-		return nil, nil
-	}
-	span := s.links.At(id).Value
-	return s.links.To[span.Start:][:span.Len], s.costs[span.Start:][:span.Len]
-}
-
-func (s *store[T, C]) node(id int32) T { return s.links.At(id).Node }
-
-func (s *store[T, C]) link(from, to int32, c C) {
-	span := &s.links.At(from).Value
-	if span.Len == span.Cap {
-		s.widen(span)
-	}
-	i := span.Start + span.Len
-	s.links.To[i], s.costs[i] = to, c
-	span.Len++
-	if !cost.Valid(c) {
-		s.links.HasBad = true
-	}
-}
-
-func (s *store[T, C]) widen(span *nodes.Span) {
-	end := len(s.costs)
-	start, size := end, max(2*int(span.Cap), 1)
-	if int(span.Start+span.Cap) == end { // the last span grows where it is
-		start, size = int(span.Start), int(span.Cap)+1
-	}
-	if size < 0 || size > math.MaxInt32-start {
-		panic("graph: too many edges for an Adjacency; use an Implicit graph")
-	}
-	s.links.To = slices.Grow(s.links.To, start+size-end)[:start+size]
-	s.costs = slices.Grow(s.costs, start+size-end)[:start+size]
-	if start != int(span.Start) {
-		copy(s.links.To[start:], s.links.To[span.Start:][:span.Len])
-		copy(s.costs[start:], s.costs[span.Start:][:span.Len])
-	}
-	span.Start, span.Cap = int32(start), int32(size)
+// edit returns the inside of a, for a caller that may change it.
+func (a *Adjacency[T, C]) edit() *store.Graph[T, C] {
+	inside := explore.Inside(&a.handle)
+	inside.Graph = inside.Read()
+	return inside.Graph
 }
 
 // AddNode adds v, unless a has it already.
-func (a *Adjacency[T, C]) AddNode(v T) { a.s.links.Intern(v) }
+func (a *Adjacency[T, C]) AddNode(v T) { a.edit().Intern(v) }
 
 // AddEdge adds an edge, and its ends if they are new.
 // An edge that costs +Inf is absent, so only its ends are added.
 func (a *Adjacency[T, C]) AddEdge(from, to T, cost C) {
-	u, _ := a.s.links.Intern(from)
-	v, _ := a.s.links.Intern(to)
-	if !absent(cost) {
-		a.s.link(u, v, cost)
-	}
+	s := a.edit()
+	u, _ := s.Intern(from)
+	v, _ := s.Intern(to)
+	s.Link(u, v, cost)
 }
 
 func absent[C Cost](c C) bool { return cost.Absent(c) }
@@ -103,8 +63,9 @@ func (a *Adjacency[T, C]) AddBoth(u, v T, cost C) {
 // RemoveEdge removes every edge that leads from one node to the other, and
 // reports whether there was one. It takes time in proportion to from's edges.
 func (a *Adjacency[T, C]) RemoveEdge(from, to T) bool {
-	u, v := a.s.links.Find(from), a.s.links.Find(to)
-	targets, costs := a.s.edgesAt(u)
+	s := a.read()
+	u, v := s.Find(from), s.Find(to)
+	targets, costs := s.Edges(u)
 	kept := 0
 	for i, target := range targets {
 		if target != v {
@@ -115,48 +76,46 @@ func (a *Adjacency[T, C]) RemoveEdge(from, to T) bool {
 	if kept == len(targets) {
 		return false
 	}
-	a.s.links.At(u).Value.Len = int32(kept)
+	s.At(u).Value.Len = int32(kept)
 	return true
 }
 
 // RemoveNodes removes the given nodes with their edges, in and out. It passes
 // once over the whole graph, so remove many nodes in one call.
 func (a *Adjacency[T, C]) RemoveNodes(remove ...T) {
-	links := &a.s.links
-	newID := make([]int32, links.Len())
+	// The old store is left whole, for the walks that have searched it.
+	old, s := a.read(), new(store.Graph[T, C])
+	newID := make([]int32, old.Len())
 	for _, v := range remove {
-		if id := links.Find(v); id >= 0 {
+		if id := old.Find(v); id >= 0 {
 			newID[id] = -1
 		}
 	}
-	var kept []nodes.Entry[T, nodes.Span]
 	for id := range newID {
 		if newID[id] == 0 {
-			newID[id] = int32(len(kept))
-			kept = append(kept, *links.At(int32(id)))
+			newID[id], _ = s.Intern(old.Node(int32(id)))
 		}
 	}
-	targets, costs := links.To, a.s.costs
-	links.Reset()
-	links.To, links.HasBad, a.s.costs = nil, false, nil
-	for _, e := range kept {
-		from, _ := links.Intern(e.Node)
-		for i := e.Value.Start; i < e.Value.Start+e.Value.Len; i++ {
-			if to := newID[targets[i]]; to >= 0 {
-				a.s.link(from, to, costs[i])
+	for id, from := range newID {
+		targets, costs := old.Edges(int32(id))
+		for i, target := range targets {
+			if to := newID[target]; from >= 0 && to >= 0 {
+				s.Link(from, to, costs[i])
 			}
 		}
 	}
+	explore.Inside(&a.handle).Graph = s
 }
 
 // Has reports whether v is a node of a.
-func (a *Adjacency[T, C]) Has(v T) bool { return a.s.links.Find(v) >= 0 }
+func (a *Adjacency[T, C]) Has(v T) bool { return a.read().Find(v) >= 0 }
 
 // Nodes returns the nodes in the order added.
 func (a *Adjacency[T, C]) Nodes() []T {
-	all := make([]T, a.s.links.Len())
+	s := a.read()
+	all := make([]T, s.Len())
 	for id := range all {
-		all[id] = a.s.node(int32(id))
+		all[id] = s.Node(int32(id))
 	}
 	return all
 }
@@ -165,10 +124,11 @@ func (a *Adjacency[T, C]) Nodes() []T {
 // The loop must not change a.
 func (a *Adjacency[T, C]) Edges() iter.Seq[Edge[T, C]] {
 	return func(yield func(Edge[T, C]) bool) {
-		for from := range int32(a.s.links.Len()) {
-			targets, costs := a.s.edgesAt(from)
+		s := a.read()
+		for from := range int32(s.Len()) {
+			targets, costs := s.Edges(from)
 			for i, to := range targets {
-				if !yield(Edge[T, C]{a.s.node(from), a.s.node(to), costs[i]}) {
+				if !yield(Edge[T, C]{s.Node(from), s.Node(to), costs[i]}) {
 					return
 				}
 			}
@@ -179,27 +139,23 @@ func (a *Adjacency[T, C]) Edges() iter.Seq[Edge[T, C]] {
 // Reversed returns a new graph with the same nodes and every edge turned round.
 func (a *Adjacency[T, C]) Reversed() *Adjacency[T, C] {
 	r := new(Adjacency[T, C])
-	n := int32(a.s.links.Len())
+	s, reversed := a.read(), r.edit()
+	n := int32(s.Len())
 	for id := range n {
-		r.AddNode(a.s.node(id))
+		reversed.Intern(s.Node(id))
 	}
 	// Sizing every span first means that none has to move.
 	for from := range n {
-		targets, _ := a.s.edgesAt(from)
+		targets, _ := s.Edges(from)
 		for _, to := range targets {
-			r.s.links.At(to).Value.Cap++
+			reversed.At(to).Value.Cap++
 		}
 	}
-	var end int32
-	for id := range n {
-		span := &r.s.links.At(id).Value
-		span.Start, end = end, end+span.Cap
-	}
-	r.s.links.To, r.s.costs = make([]int32, end), make([]C, end)
+	reversed.PlaceSpans()
 	for from := range n {
-		targets, costs := a.s.edgesAt(from)
+		targets, costs := s.Edges(from)
 		for i, to := range targets {
-			r.s.link(to, from, costs[i])
+			reversed.Link(to, from, costs[i])
 		}
 	}
 	return r
@@ -207,29 +163,24 @@ func (a *Adjacency[T, C]) Reversed() *Adjacency[T, C] {
 
 // Neighbors calls visit for each edge that leaves v. A node that a lacks has none.
 func (a *Adjacency[T, C]) Neighbors(v T, visit func(next T)) {
-	targets, _ := a.s.edgesAt(a.s.links.Find(v))
+	s := a.read()
+	targets, _ := s.Edges(s.Find(v))
 	for _, to := range targets {
-		visit(a.s.node(to))
+		visit(s.Node(to))
 	}
 }
 
 // EdgesFrom calls visit for each edge that leaves v, with its cost.
 func (a *Adjacency[T, C]) EdgesFrom(v T, visit func(next T, cost C)) {
-	targets, costs := a.s.edgesAt(a.s.links.Find(v))
+	s := a.read()
+	targets, costs := s.Edges(s.Find(v))
 	for i, to := range targets {
-		visit(a.s.node(to), costs[i])
+		visit(s.Node(to), costs[i])
 	}
 }
 
 // IndexLen returns the number of nodes.
-func (a *Adjacency[T, C]) IndexLen() int { return a.s.links.Len() }
+func (a *Adjacency[T, C]) IndexLen() int { return a.read().Len() }
 
 // NodeIndex returns the position of v in [Adjacency.Nodes], or -1.
-func (a *Adjacency[T, C]) NodeIndex(v T) int { return int(a.s.links.Find(v)) }
-
-func (a *Adjacency[T, C]) unwrap(self any) any {
-	if self != any(a) {
-		return nil
-	}
-	return &a.s
-}
+func (a *Adjacency[T, C]) NodeIndex(v T) int { return int(a.read().Find(v)) }

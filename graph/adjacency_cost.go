@@ -1,13 +1,16 @@
 package graph
 
-import "github.com/frontier/frontier/internal/cost"
+import (
+	"github.com/frontier/frontier/internal/store"
+)
 
 // EdgeCost returns the cost of the cheapest edge that leads from one node to the
 // other, and reports whether there is one. If any such edge costs NaN, so does
 // the result. It takes time in proportion to from's edges.
 func (a *Adjacency[T, C]) EdgeCost(from, to T) (C, bool) {
-	targets, costs := a.s.edgesAt(a.s.links.Find(from))
-	v := a.s.links.Find(to)
+	s := a.read()
+	targets, costs := s.Edges(s.Find(from))
+	v := s.Find(to)
 	var least C
 	found := false
 	for i, target := range targets {
@@ -30,18 +33,16 @@ func (a *Adjacency[T, C]) SetEdgeCost(from, to T, cost C) bool {
 	if absent(cost) {
 		return a.RemoveEdge(from, to)
 	}
-	return a.s.setCost(a.s.links.Find(from), a.s.links.Find(to), cost)
+	s := a.edit()
+	return setCost(s, s.Find(from), s.Find(to), cost)
 }
 
-func (s *store[T, C]) setCost(from, to int32, c C) (found bool) {
-	targets, costs := s.edgesAt(from)
+func setCost[T comparable, C Cost](s *store.Graph[T, C], from, to int32, c C) (found bool) {
+	targets, costs := s.Edges(from)
 	for i, target := range targets {
 		if target == to {
 			costs[i], found = c, true
 		}
-	}
-	if found && !cost.Valid(c) {
-		s.links.HasBad = true
 	}
 	return found
 }

@@ -1,10 +1,6 @@
 package graph
 
-import (
-	"golang.org/x/exp/constraints"
-
-	"github.com/frontier/frontier/internal/nodes"
-)
+import "golang.org/x/exp/constraints"
 
 // Cost is the set of types that an edge's cost may have.
 type Cost interface {
@@ -37,17 +33,4 @@ type Weighted[T comparable, C Cost] interface {
 type Indexed[T comparable] interface {
 	IndexLen() int
 	NodeIndex(v T) int
-}
-
-// An unwrapper gives searches its inside, but only if it is g itself:
-// a type that embeds it may have edges of its own.
-type unwrapper interface{ unwrap(g any) any }
-
-func init() {
-	nodes.Unwrap = func(g any) any {
-		if u, ok := g.(unwrapper); ok {
-			return u.unwrap(g)
-		}
-		return nil
-	}
 }

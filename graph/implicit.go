@@ -3,25 +3,40 @@ package graph
 import (
 	"iter"
 
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/listing"
 )
 
 // An Implicit graph computes its edges when asked, and so may be endless.
 // It is a [Graph], [Weighted] and [Indexed] at once, and is cheap to copy.
 // The zero value has no edges.
+//
+// Encoders see nothing in it. Save the data that its function reads or, if it is
+// finite, the nodes and edges of what [Collect] returns.
 type Implicit[T comparable, C Cost] struct {
-	f *funcs[T, C]
+	handle[Implicit[T, C], *funcs[T, C]]
 }
+
+// handle is embedded under this name so that the field is not exported.
+type handle[Owner any, Inside comparable] = explore.Handle[Owner, Inside]
+
+func implicit[T comparable, C Cost](f *funcs[T, C]) (g Implicit[T, C]) {
+	*explore.Inside(&g.handle) = f
+	return g
+}
+
+// funcs returns the inside of g, which is nil for the zero value.
+func (g Implicit[T, C]) funcs() *funcs[T, C] { return *explore.Inside(&g.handle) }
 
 // Func returns the graph in which f lists the neighbours of each node.
 // Each edge costs 1.
 func Func[T comparable](f func(v T, visit func(T))) Implicit[T, int] {
-	return Implicit[T, int]{&funcs[T, int]{neighbors: f}}
+	return implicit(&funcs[T, int]{neighbors: f})
 }
 
 // WeightedFunc returns the graph in which f lists the edges that leave each node.
 func WeightedFunc[T comparable, C Cost](f func(v T, visit func(T, C))) Implicit[T, C] {
-	return Implicit[T, C]{&funcs[T, C]{edges: f}}
+	return implicit(&funcs[T, C]{edges: f})
 }
 
 // FromMap returns the graph in which m holds the neighbours of each node.
@@ -36,7 +51,7 @@ func FromMap[T comparable](m map[T][]T) Implicit[T, int] {
 			visit(next)
 		}
 	})
-	g.f.list = func() ([]T, error) { return listing.SortedKeys(m) }
+	g.funcs().list = func() ([]T, error) { return listing.SortedKeys(m) }
 	return g
 }
 
@@ -84,9 +99,9 @@ func Unweighted[T comparable, C Cost](g Weighted[T, C]) Implicit[T, int] {
 
 // withNodesOf gives g what source knows of the nodes: their index and their list.
 func withNodesOf[T comparable, C Cost](source any, g Implicit[T, C]) Implicit[T, C] {
-	g.f.list = listing.Of[T](source)
+	g.funcs().list = listing.Of[T](source)
 	if indexed, ok := source.(Indexed[T]); ok {
-		g.f.indexLen, g.f.index = indexed.IndexLen(), indexed.NodeIndex
+		g.funcs().indexLen, g.funcs().index = indexed.IndexLen(), indexed.NodeIndex
 	}
 	return g
 }
@@ -97,15 +112,16 @@ func (g Implicit[T, C]) WithIndex(n int, index func(T) int) Implicit[T, C] {
 	if n < 0 || n > 0 && index == nil {
 		panic("graph: WithIndex with a negative length or no function; pass 0 for no index")
 	}
-	if g.f == nil {
+	f := g.funcs()
+	if f == nil {
 		return g
 	}
-	return Implicit[T, C]{&funcs[T, C]{neighbors: g.f.neighbors, edges: g.f.edges, indexLen: n, index: index, list: g.f.list}}
+	return implicit(&funcs[T, C]{neighbors: f.neighbors, edges: f.edges, indexLen: n, index: index, list: f.list})
 }
 
-// Neighbors calls visit for each edge that leaves v, but for those that cost +Inf.
+// Neighbors calls visit for each edge that leaves v, except those that cost +Inf.
 func (g Implicit[T, C]) Neighbors(v T, visit func(next T)) {
-	switch f := g.f; {
+	switch f := g.funcs(); {
 	case f == nil:
 	case f.edges == nil:
 		f.neighbors(v, visit)
@@ -119,7 +135,7 @@ func (g Implicit[T, C]) Neighbors(v T, visit func(next T)) {
 
 // EdgesFrom calls visit for each edge that leaves v, with its cost.
 func (g Implicit[T, C]) EdgesFrom(v T, visit func(next T, cost C)) {
-	switch f := g.f; {
+	switch f := g.funcs(); {
 	case f == nil:
 	case f.edges != nil:
 		f.edges(v, visit)
@@ -133,10 +149,10 @@ func (g Implicit[T, C]) EdgesFrom(v T, visit func(next T, cost C)) {
 
 // IndexLen returns the length given to [Implicit.WithIndex], or 0.
 func (g Implicit[T, C]) IndexLen() int {
-	if g.f == nil {
+	if g.funcs() == nil {
 		return 0
 	}
-	return g.f.indexLen
+	return g.funcs().indexLen
 }
 
 // NodeIndex returns the index of v, or -1 if g has no index.
@@ -144,12 +160,5 @@ func (g Implicit[T, C]) NodeIndex(v T) int {
 	if g.IndexLen() == 0 {
 		return -1
 	}
-	return g.f.index(v)
-}
-
-func (g Implicit[T, C]) unwrap(self any) any {
-	if _, ok := self.(Implicit[T, C]); !ok || g.f == nil {
-		return nil
-	}
-	return g.f
+	return g.funcs().index(v)
 }

@@ -48,17 +48,17 @@ func Junctions[T comparable, C Cost](ctx context.Context, g Weighted[T, C], root
 	a := new(Adjacency[T, C])
 	var entrances int32
 	for v := int32(0); v < s.Len() && err == nil; v++ {
-		if err = a.s.links.Check(ctx); err == nil && m.cells[v].stays() {
+		if err = a.edit().Check(ctx); err == nil && m.cells[v].stays() {
 			a.AddNode(s.Node(v))
 			first, end := s.Span(v)
 			entrances += end - first
-			err = s.Fits(held + a.s.links.Bytes() + memory.Of[int32](int(entrances)) + memory.Of[C](int(entrances)))
+			err = s.Fits(held + a.edit().Bytes() + memory.Of[int32](int(entrances)) + memory.Of[C](int(entrances)))
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	a.s.links.To, a.s.costs = make([]int32, 0, entrances), make([]C, 0, entrances)
+	a.edit().To, a.edit().Costs = make([]int32, 0, entrances), make([]C, 0, entrances)
 	for v := int32(0); v < s.Len() && err == nil; v++ {
 		for e, end := s.Span(v); e < end && err == nil && m.cells[v].stays(); e++ {
 			err = m.collapse(ctx, a, v, e)

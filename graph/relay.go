@@ -4,7 +4,6 @@ import (
 	"sync"
 
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/listing"
 )
 
 // A relay passes one kind of visit callback on to another. A closure written
@@ -49,44 +48,5 @@ func dropCost[T comparable, C Cost](visit *func(T)) func(T, C) {
 		if !cost.Absent(c) {
 			(*visit)(v)
 		}
-	}
-}
-
-// funcs is the inside of an Implicit. It has neighbors or edges, not both.
-// Its methods serve one search at a time, which therefore needs no pool.
-type funcs[T comparable, C Cost] struct {
-	neighbors func(T, func(T))
-	edges     func(T, func(T, C))
-	indexLen  int
-	index     func(T) int
-	list      listing.Func[T] // nil unless the nodes are known
-	relays    relayPool[T, C]
-}
-
-func (f *funcs[T, C]) IndexFunc() func(T) int { return f.index }
-
-func (f *funcs[T, C]) ListFunc() listing.Func[T] { return f.list }
-
-func (f *funcs[T, C]) NeighborsFunc() func(T, func(T)) {
-	if f.edges == nil {
-		return f.neighbors
-	}
-	var current func(T)
-	onEdge := dropCost[T, C](&current)
-	return func(v T, visit func(T)) {
-		current = visit
-		f.edges(v, onEdge)
-	}
-}
-
-func (f *funcs[T, C]) EdgesFunc() func(T, func(T, C)) {
-	if f.edges != nil {
-		return f.edges
-	}
-	var current func(T, C)
-	onNode := func(v T) { current(v, 1) }
-	return func(v T, visit func(T, C)) {
-		current = visit
-		f.neighbors(v, onNode)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/explore"
 )
 
 // Graph returns the graph whose nodes are the cells of g, and whose edges, of
@@ -17,13 +18,24 @@ import (
 // [Moves.Dirs]. A point outside g has none, and its index is -1. Nothing is
 // copied, so the graph follows later changes to what canStep reads.
 func (g *Grid[V]) Graph(m Moves, canStep func(from, to Point) bool) graph.Implicit[Point, int] {
-	return graph.Func(steps(g.Bounds(), m, canStep)).WithIndex(len(g.cells), indexer(g.width, g.height))
+	if canStep == nil {
+		canStep = anyStep
+	}
+	bounds := g.Bounds()
+	cells := graph.Func(steps(bounds, m, canStep)).WithIndex(len(g.cells), indexer(g.width, g.height))
+	return withSpace(cells, func() explore.Space[Point] { return newStepSpace(bounds, m, canStep) })
 }
 
 // Weighted is like [Grid.Graph], but cost gives the cost of each step, or
 // false to forbid it. A step that costs +Inf is forbidden too.
 func Weighted[V any, C graph.Cost](g *Grid[V], m Moves, cost func(from, to Point) (C, bool)) graph.Implicit[Point, C] {
-	return graph.WeightedFunc(weightedSteps(g.Bounds(), m, cost)).WithIndex(len(g.cells), indexer(g.width, g.height))
+	bounds := g.Bounds()
+	cells := graph.WeightedFunc(weightedSteps(bounds, m, cost)).WithIndex(len(g.cells), indexer(g.width, g.height))
+	return withSpace(cells, func() explore.Space[Point] {
+		s := &costSpace[C]{cost: cost}
+		s.init(bounds, m)
+		return s
+	})
 }
 
 // Plane is like [Grid.Graph] on the endless plane, such as that of a [Sparse].
@@ -39,9 +51,15 @@ func WeightedPlane[C graph.Cost](m Moves, cost func(from, to Point) (C, bool)) g
 
 // Avoid returns a canStep for [Grid.Graph] that allows a step to any cell of g
 // that holds none of the values in walls.
+//
+// It forbids only steps into a wall, which keeps its edges out. So such a graph
+// is not its own reverse, and [graph.Components] joins rooms through their walls.
+// [Maze] has neither problem, and is faster.
 func Avoid[V comparable](g *Grid[V], walls ...V) func(from, to Point) bool {
 	return avoider(g, slices.Clone(walls))
 }
+
+func anyStep(_, _ Point) bool { return true }
 
 // plane is every point whose neighbours do not overflow.
 var plane = Rect{Point{math.MinInt + 1, math.MinInt + 1}, Point{math.MaxInt, math.MaxInt}}
@@ -83,7 +101,7 @@ func indexer(width, height int) func(Point) int {
 func steps(r Rect, m Moves, canStep func(from, to Point) bool) func(Point, func(Point)) {
 	m.check()
 	if canStep == nil {
-		canStep = func(_, _ Point) bool { return true }
+		canStep = anyStep
 	}
 	return func(p Point, visit func(Point)) {
 		if !p.In(r) {
@@ -107,7 +125,7 @@ func steps(r Rect, m Moves, canStep func(from, to Point) bool) func(Point, func(
 			visit(q)
 		}
 		for set := m.diagonals(free); set != 0; set &= set - 1 {
-			if q := p.Add(firstDiagonal(set)); q.In(r) && canStep(p, q) {
+			if q := p.Step(firstDiagonal(set)); q.In(r) && canStep(p, q) {
 				visit(q)
 			}
 		}
@@ -146,12 +164,12 @@ func weightedSteps[C graph.Cost](r Rect, m Moves, cost func(from, to Point) (C, 
 			free |= step(Point{p.X - 1, p.Y}) << Left
 		}
 		for set := m.diagonals(free); set != 0; set &= set - 1 {
-			if q := p.Add(firstDiagonal(set)); q.In(r) {
+			if q := p.Step(firstDiagonal(set)); q.In(r) {
 				step(q)
 			}
 		}
 	}
 }
 
-// firstDiagonal returns the offset of the lowest member of a result of Moves.diagonals.
-func firstDiagonal(set uint) Point { return offsets[UpRight+Dir(bits.TrailingZeros(set)&3)] }
+// firstDiagonal returns the lowest member of a result of Moves.diagonals.
+func firstDiagonal(set uint) Dir { return UpRight + Dir(bits.TrailingZeros(set)&3) }

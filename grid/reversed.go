@@ -33,23 +33,13 @@ func Reversed[C graph.Cost](g graph.Weighted[Point, C], bounds Rect) graph.Impli
 			return (p.Y-bounds.Min.Y)*width + p.X - bounds.Min.X
 		})
 	}
-	list := listing.Of[Point](g)
-	if list == nil {
-		return reversed
+	if list := listing.Of[Point](g); list != nil {
+		listing.Set(reversed, func() ([]Point, error) {
+			all, err := list()
+			return slices.DeleteFunc(slices.Clone(all), func(p Point) bool { return !p.In(bounds) }), err
+		})
 	}
-	// The filter keeps every edge: it is there to make an Implicit that has a list.
-	return graph.FilterEdges(listedWithin[C]{reversed, list, bounds}, func(_, _ Point) bool { return true })
-}
-
-type listedWithin[C graph.Cost] struct {
-	graph.Implicit[Point, C]
-	list   listing.Func[Point]
-	bounds Rect
-}
-
-func (l listedWithin[C]) Nodes() []Point {
-	all, _ := l.list() // only nodes that have no order fail to be listed
-	return slices.DeleteFunc(slices.Clone(all), func(p Point) bool { return !p.In(l.bounds) })
+	return reversed
 }
 
 // edgesInto returns the function that lists the edges of g that enter a cell.

@@ -4,7 +4,9 @@ import (
 	"context"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/listing"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 )
 
@@ -16,75 +18,83 @@ import (
 //
 // It makes one [Dijkstra] search from each chosen node, as far as the last of
 // the others, and keeps only the nodes on the paths. The errors are those of a
-// [Walk], with [ErrLimit] at about 2 GiB; a pair without a path is not one.
+// [Walk]; a pair without a path is not one.
 // For negative costs, call [BellmanFord] from each node.
 func AllPairs[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], chosen ...T) (map[T]*Tree[T, C], error) {
 	chosen, err := listing.Roots(g, chosen)
 	if err != nil {
 		return nil, err
 	}
-	p := pairing[T, C]{walk: CheapestFirst(g)}
-	p.walk.MaxNodes = -1
+	p := new(pairFinder[T, C])
+	var costs explore.Costs[C]
+	p.space, costs = explore.OpenWeighted(g)
+	p.search = newStepper(ctx, costs, func() int64 { return p.finishedBytes + p.tree.bytes() }, "choose fewer nodes, "+boundTheGraph)
 	for _, v := range chosen {
 		p.chosen.Intern(v)
 	}
 	pairs := make(map[T]*Tree[T, C], p.chosen.Len())
 	for id := range int32(p.chosen.Len()) {
 		start := p.chosen.At(id).Node
-		t, err := p.from(ctx, start)
-		if err != nil {
+		if err := p.searchFrom(ctx, start); err != nil {
 			return nil, err
 		}
-		pairs[start] = t
-		p.treeBytes += t.nodes.Bytes()
+		pairs[start] = p.tree
+		p.finishedBytes += p.tree.bytes()
 	}
 	return pairs, nil
 }
 
-type pairing[T comparable, C graph.Cost] struct {
-	walk      *Walk[T, C]
-	chosen    nodes.Table[T, struct{}]
-	treeBytes int64
+type pairFinder[T comparable, C graph.Cost] struct {
+	space  explore.Space[T]
+	search stepper[C]
+	chosen nodes.Table[T, struct{}]
+
+	tree          *Tree[T, C] // of the latest start
+	finishedBytes int64       // of the trees before it
 }
 
-func (p *pairing[T, C]) from(ctx context.Context, start T) (*Tree[T, C], error) {
-	w, t := p.walk, &Tree[T, C]{nodes: new(nodes.Table[T, treeNode[C]])}
-	w.Reset(start)
-	for len(t.reached) < p.chosen.Len() {
-		if w.heldBytes()+p.treeBytes+t.nodes.Bytes() > fixedBudget {
-			return nil, nodes.LimitError(w.nodes.Len(), "choose fewer nodes, or "+mendByBounding)
+func (t *Tree[T, C]) bytes() int64 {
+	return memory.Of[nodes.Table[T, treeNode[C]]](1) + t.nodes.Bytes() + memory.Slice(t.reached)
+}
+
+func (p *pairFinder[T, C]) searchFrom(ctx context.Context, start T) error {
+	p.tree = &Tree[T, C]{nodes: new(nodes.Table[T, treeNode[C]])}
+	p.space.Reset()
+	p.search.reset()
+	p.search.start(p.space.ID(start))
+	for len(p.tree.reached) < p.chosen.Len() {
+		id, _, err := p.search.advance(ctx, anyVisit, bound[C]{})
+		if id == none {
+			return outcome(p.search, err, nil)
 		}
-		id, err := w.step(ctx, nil)
-		if id == stepOver {
-			return t, w.outcome(err, nil)
-		}
-		if p.chosen.Find(w.nodes.At(id).Node) >= 0 {
-			if err := t.graft(ctx, w, id); err != nil {
-				return nil, err
+		if p.chosen.Find(p.space.Node(id)) >= 0 {
+			if err := p.copyPath(ctx, id); err != nil {
+				return err
 			}
 		}
 	}
-	return t, nil
+	return nil
 }
 
-// graft copies w's path to the node it has just visited, back to where that joins t.
-func (t *Tree[T, C]) graft(ctx context.Context, w *Walk[T, C], id int32) error {
-	e := w.nodes.At(id)
-	at, added := t.nodes.Intern(e.Node)
+// copyPath adds to the tree the path to a visited node, back to where that joins it.
+func (p *pairFinder[T, C]) copyPath(ctx context.Context, id int32) error {
+	t := p.tree
+	at, added := t.nodes.Intern(p.space.Node(id))
 	t.nodes.At(at).Value.reached = true
 	t.reached = append(t.reached, at)
 	for added {
 		if err := t.nodes.Check(ctx); err != nil {
 			return err
 		}
-		sum, parent := e.Value.cost, noParent
-		if added = e.Value.parent != noParent; added {
-			e = w.nodes.At(e.Value.parent.id())
-			id, added = t.nodes.Intern(e.Node)
-			parent = refTo(id)
+		child, parent := at, noParent
+		var sum C
+		sum, id, _ = p.search.reached(id)
+		if added = id != none; added {
+			at, added = t.nodes.Intern(p.space.Node(id))
+			parent = refTo(at)
 		}
-		link := &t.nodes.At(at).Value
-		link.cost, link.parent, at = sum, parent, id
+		link := &t.nodes.At(child).Value
+		link.cost, link.parent = sum, parent
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
@@ -42,7 +43,7 @@ import (
 // Memory is in proportion to the nodes.
 func BellmanFord[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], starts ...T) (*Tree[T, C], error) {
 	b := &bellmanFord[T, C]{ctx: ctx, meter: memory.NewMeter(ctx), indexed: mayHaveIndex(g)}
-	b.graph = new(nodes.Explorer[T, C, treeNode[C]])
+	b.graph = new(explore.Explorer[T, C, treeNode[C]])
 	b.graph.Signed = true
 	b.graph.OpenWeighted(g)
 	for _, v := range starts {
@@ -71,7 +72,7 @@ func mayHaveIndex[T comparable, C graph.Cost](g graph.Weighted[T, C]) bool {
 type bellmanFord[T comparable, C graph.Cost] struct {
 	ctx       context.Context
 	meter     memory.Meter
-	graph     *nodes.Explorer[T, C, treeNode[C]]
+	graph     *explore.Explorer[T, C, treeNode[C]]
 	indexed   bool
 	tree      preorderTree
 	lastEdges paged.Slice[float64] // with floats, the cost of the edge from each node's parent
@@ -88,7 +89,6 @@ func (b *bellmanFord[T, C]) addNodes() {
 
 // check returns the error of the context or of the memory limit.
 func (b *bellmanFord[T, C]) check() error {
-	const advice = "leave out nodes that are too far away, or merge those that are equivalent"
 	if err := b.graph.Check(b.ctx); err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func (b *bellmanFord[T, C]) check() error {
 	if b.indexed { // result will copy the nodes
 		held += memory.Of[T](n) + memory.Of[treeNode[C]](n)
 	}
-	return b.meter.Check(held, advice)
+	return b.meter.Check(held, boundTheGraph)
 }
 
 // scan relaxes the edges of one node.

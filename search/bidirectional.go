@@ -3,137 +3,196 @@ package search
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/explore"
 )
 
 // Bidirectional returns a cheapest path from start to goal, by searching from
 // both ends until the searches meet. Where nodes multiply with distance, it
 // visits about the square root of what [Dijkstra] would.
 //
-// reversed must be g with every edge turned round; if each edge of g has a twin
-// going back, pass g twice. Bidirectional panics if the path it finds takes an
-// edge that g lacks. With floats, one half of a path is added up backward, so the
-// path is cheapest to within rounding; its Cost is still its own forward sum.
+// reversed must be g with every edge turned round, at the same cost, as
+// [graph.Adjacency.Reversed] and grid.Reversed give. Pass g twice only if each of
+// its edges has a twin going back at the same cost: that is true of a grid.Maze, but
+// not where a step costs what the cell entered does. If the two graphs disagree about
+// an edge of the path found, the error names that edge; elsewhere they are not compared.
 //
-// The errors are those of a [Walk], with [ErrLimit] at about 2 GiB.
+// With floats, one half of a path is added up backward, so the path is cheapest to
+// within rounding; its Cost is still its own forward sum.
+//
+// The other errors are those of a [Walk].
 // [ErrNoPath] comes as soon as either end runs out of nodes.
 func Bidirectional[T comparable, C graph.Cost](ctx context.Context, g, reversed graph.Weighted[T, C], start, goal T) (Path[T, C], error) {
-	m := meeting[T, C]{sides: [2]*Walk[T, C]{CheapestFirst(g, start), CheapestFirst(reversed, goal)}}
-	return m.search(ctx)
+	m := new(meeting[T, C])
+	m.sides[forward].space, m.sides[forward].graph = explore.OpenWeighted(g)
+	m.sides[backward].space, m.sides[backward].graph = explore.OpenWeighted(reversed)
+	return m.search(ctx, start, goal)
 }
 
 // BidirectionalBFS is [Bidirectional] for a path with the fewest edges.
 func BidirectionalBFS[T comparable](ctx context.Context, g, reversed graph.Graph[T], start, goal T) (Path[T, int], error) {
-	m := meeting[T, int]{unit: 1}
-	m.sides[0] = unweightedWalk(cheapestFirst, g, []T{start})
-	m.sides[1] = unweightedWalk(cheapestFirst, reversed, []T{goal})
-	return m.search(ctx)
+	m := &meeting[T, int]{unit: 1}
+	for i, space := range [...]explore.Space[T]{forward: explore.Open(g), backward: explore.Open(reversed)} {
+		m.sides[i].space, m.sides[i].graph = space, &keptNeighbors{Costs: explore.UnitCosts(space), latest: &m.neighbors}
+	}
+	return m.search(ctx, start, goal)
 }
 
-// A meeting is a forward and a backward walk, and the best path across them.
+// keptNeighbors notes the neighbours that it last listed.
+type keptNeighbors struct {
+	explore.Costs[int]
+	latest *[]int32
+}
+
+func (k *keptNeighbors) Edges(id int32) (to []int32, costs []int) {
+	*k.latest, costs = k.Costs.Edges(id)
+	return *k.latest, costs
+}
+
+const forward, backward = 0, 1
+
+// A meeting is a forward and a backward search, and the best path across them.
 type meeting[T comparable, C graph.Cost] struct {
-	sides [2]*Walk[T, C]
-	// unit is 1 if every edge costs 1. A node's first cost is then its least,
-	// so the walks can meet a step earlier: on seeing a node, not on visiting it.
-	unit C
+	sides [2]side[T, C]
+	// unit is 1 if every edge costs 1. A node's first cost is then its least, so the
+	// searches can meet a step earlier: at the neighbours of the node visited.
+	unit      C
+	neighbors []int32
 
 	found   bool
 	cost    C
 	node    T
-	parents [2]ref // of node, on each side
+	parents [2]int32 // of node, on each side
 }
 
-func (m *meeting[T, C]) search(ctx context.Context) (Path[T, C], error) {
-	m.sides[0].MaxNodes, m.sides[1].MaxNodes = -1, -1
-	m.join(0, 0)
-	var radius [2]C
+type side[T comparable, C graph.Cost] struct {
+	space  explore.Space[T]
+	graph  explore.Costs[C]
+	search stepper[C]
+	radius C   // the cost of the latest node visited
+	held   int // nodes
+}
+
+func (m *meeting[T, C]) search(ctx context.Context, start, goal T) (Path[T, C], error) {
+	for i, end := range [...]T{forward: start, backward: goal} {
+		s, other := &m.sides[i], &m.sides[1-i]
+		s.search = newStepper(ctx, s.graph, func() int64 { return other.search.heldBytes() }, boundTheGraph)
+		s.search.start(s.space.ID(end))
+	}
+	m.join(forward, m.sides[forward].space.ID(start))
 	for turn := 0; ; turn++ {
-		if most, fits := cost.Add(radius[0], radius[1]); m.found && (!fits || most+m.unit >= m.cost) {
+		if most, fits := cost.Add(m.sides[forward].radius, m.sides[backward].radius); m.found && (!fits || most+m.unit >= m.cost) {
 			return m.path(ctx)
 		}
-		held := [2]int{m.sides[0].nodes.Len(), m.sides[1].nodes.Len()}
-		if m.sides[0].heldBytes()+m.sides[1].heldBytes() > fixedBudget {
-			return Path[T, C]{}, nodes.LimitError(held[0]+held[1], mendByBounding)
+		i := forward
+		if turn == 1 || turn > 1 && m.sides[backward].held < m.sides[forward].held {
+			i = backward
 		}
-		side := 0
-		if turn == 1 || turn > 1 && held[1] < held[0] {
-			side = 1
-		}
-		w := m.sides[side]
-		id, err := w.step(ctx, nil)
-		if id == stepOver {
+		s := &m.sides[i]
+		id, radius, err := s.search.advance(ctx, anyVisit, bound[C]{})
+		if id == none {
 			if err == nil && m.found {
 				return m.path(ctx)
 			}
-			return Path[T, C]{}, w.outcome(err, ErrNoPath)
+			return Path[T, C]{}, outcome(s.search, err, ErrNoPath)
 		}
-		radius[side] = w.record(id).cost
 		// The other side must see this node's edges before its own next visit.
-		if w.expand(); w.err != nil {
-			return Path[T, C]{}, w.err
+		if err := s.search.expandNow(); err != nil {
+			return Path[T, C]{}, err
 		}
+		s.radius, s.held = radius, s.search.stats().Nodes
 		if m.unit == 0 {
-			m.join(side, id)
-			continue
+			m.join(i, id)
 		}
-		for seen := held[side]; seen < w.nodes.Len(); seen++ {
-			m.join(side, int32(seen))
+		for _, next := range m.neighbors {
+			if _, parent, _ := s.search.reached(next); parent == id {
+				m.join(i, next)
+			}
 		}
 	}
 }
 
 // join notes the path through a node of one side, if the other has reached it.
-func (m *meeting[T, C]) join(side int, id int32) {
-	e, other := m.sides[side].nodes.At(id), m.sides[1-side]
-	twin := other.nodes.Find(e.Node)
-	if twin < 0 || !other.record(twin).reached() {
+func (m *meeting[T, C]) join(i int, id int32) {
+	s, other := &m.sides[i], &m.sides[1-i]
+	// A graph and its reverse mostly number their nodes alike, which spares hashing.
+	v, twin := s.space.Node(id), id
+	if !other.space.Has(twin, v) {
+		if twin = other.space.Find(v); twin == none {
+			return
+		}
+	}
+	rest, after, ok := other.search.reached(twin)
+	if !ok {
 		return
 	}
-	r := other.record(twin)
+	part, before, _ := s.search.reached(id)
 	// Keeping the first of equals keeps the two halves from crossing.
-	if sum, fits := cost.Add(e.Value.cost, r.cost); fits && (!m.found || sum < m.cost) {
-		m.found, m.cost, m.node = true, sum, e.Node
-		m.parents[side], m.parents[1-side] = e.Value.parent, r.parent
+	if sum, fits := cost.Add(part, rest); fits && (!m.found || sum < m.cost) {
+		m.found, m.cost, m.node = true, sum, v
+		m.parents[i], m.parents[1-i] = before, after
 	}
 }
 
-// path puts the halves together, and adds up the second in the forward graph.
+// path puts the halves together, checks each edge in both graphs, and adds them up.
 func (m *meeting[T, C]) path(ctx context.Context) (Path[T, C], error) {
-	var p Path[T, C]
-	forward := m.sides[0]
-	if m.parents[0] != noParent {
-		p.Nodes, p.Cost = forward.appendPath(nil, m.parents[0].id())
-	}
-	p.Nodes = append(p.Nodes, m.node)
-	n := len(p.Nodes)
-	if m.parents[1] != noParent {
-		p.Nodes, _ = m.sides[1].appendPath(p.Nodes, m.parents[1].id())
-		slices.Reverse(p.Nodes[n:])
-	}
-	for i := max(n-1, 1); i < len(p.Nodes); i++ {
-		from, _ := forward.nodes.Intern(p.Nodes[i-1])
-		edges, err := forward.nodes.Edges(from)
-		if err == nil {
-			err = forward.nodes.Check(ctx)
-		}
+	ahead, behind := &m.sides[forward], &m.sides[backward]
+	nodes := append(appendNodes(nil, ahead.space, ahead.search, m.parents[forward]), m.node)
+	half := len(nodes)
+	nodes = appendNodes(nodes, behind.space, behind.search, m.parents[backward])
+	slices.Reverse(nodes[half:])
+	var sum C
+	for i := 1; i < len(nodes); i++ {
+		from, to := nodes[i-1], nodes[i]
+		c, err := ahead.edgeCost(ctx, from, to, "graph")
 		if err != nil {
 			return Path[T, C]{}, err
 		}
-		to := forward.nodes.Find(p.Nodes[i])
-		if !slices.ContainsFunc(edges, func(e nodes.Edge[C]) bool { return e.To == to }) {
-			panic(fmt.Sprintf("search: the graph has no edge from %v to %v, but its reverse says so; pass the graph with every edge turned round", p.Nodes[i-1], p.Nodes[i]))
+		back, err := behind.edgeCost(ctx, to, from, "reversed graph")
+		if err != nil {
+			return Path[T, C]{}, err
+		}
+		if !sameCost(c, back) {
+			return Path[T, C]{}, fmt.Errorf("%w: the edge from %v to %v costs %v, but %v in the reversed graph; %s", graph.ErrCost, from, to, c, back, reverseTheGraph)
 		}
 		var fits bool
-		if p.Cost, fits = cost.Add(p.Cost, cheapestEdge(edges, to)); !fits {
-			return Path[T, C]{}, overflowOnWay[T, C](p.Nodes[i])
+		if sum, fits = cost.Add(sum, c); !fits {
+			return Path[T, C]{}, overflowOnWay[T, C](to)
 		}
 	}
 	if err := ctx.Err(); err != nil {
 		return Path[T, C]{}, err
 	}
-	return p, nil
+	return Path[T, C]{nodes, sum}, nil
+}
+
+const reverseTheGraph = "pass the graph with every edge turned round, at the same cost"
+
+// edgeCost returns the cost of the cheapest edge from one node to another,
+// in the graph with the given name.
+func (s *side[T, C]) edgeCost(ctx context.Context, from, to T, name string) (least C, err error) {
+	if err := s.space.Check(ctx); err != nil {
+		return 0, err
+	}
+	fromID, toID, found := s.space.ID(from), s.space.ID(to), false
+	ends, costs := s.graph.Edges(fromID)
+	for i, end := range ends {
+		if end == toID && (!found || costs[i] < least) {
+			least, found = costs[i], true
+		}
+	}
+	if !found {
+		return 0, fmt.Errorf("search: the %s has no edge from %v to %v, but the other has its twin; %s", name, from, to, reverseTheGraph)
+	}
+	return least, explore.BadCost(s.graph, fromID, ends, costs)
+}
+
+// sameCost allows floats the rounding of two formulas for one value.
+func sameCost[C graph.Cost](a, b C) bool {
+	const tolerance = 1e-6 // a few times a float32's precision
+	return a == b || cost.IsFloat[C]() && math.Abs(float64(a-b)) <= tolerance*float64(a)
 }

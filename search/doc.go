@@ -18,23 +18,30 @@
 //	a path of fewest edges              BFS               E                V
 //	any path                            DFS               E                E
 //	a cheapest path                     Dijkstra          ~E               E
-//	  with an estimate                  AStar             ~E, fewer nodes  E
-//	  with an estimate and low memory   IDAStar           paths tried      d
+//	  with a heuristic                  AStar             ~E, fewer nodes  E
+//	  with a heuristic and low memory   IDAStar           paths tried      d×degree
 //	  from both ends                    Bidirectional     ~E, fewer nodes  E
 //	  from both ends, by edges          BidirectionalBFS  ~E, fewer nodes  E
 //	  with negative costs               BellmanFord       V×E at worst     V
 //	  between each two of k nodes       AllPairs          ~k×E             E + k×V
+//	the costs from k starts to m goals  CostTable         ~k×E             E + k×m
 //	the cost of every node              Walk              E or ~E          V or E
 //	all the paths that tie for best     AllBest           ~E               E
 //	the k cheapest paths                Ranked            ~k×d×E at worst  E + k×d
-//	every path, shortest first          Paths             paths tried      paths tried
-//	the longest path, or all unsorted   Paths             paths tried      d
+//	every path, fewest edges first      Paths             paths tried      paths tried
+//	every path, unsorted                Paths             paths tried      d×degree
+//	the path of most edges              Paths             paths tried      d×degree
+//	the path of greatest cost           WeightedPaths     paths tried      d×degree
+//	  either, if no cycle               the same          E                E
 //	the number of paths, if no cycle    CountPaths        E                E
 //	the node with the best score        BranchAndBound    E not skipped    E
 //	a node with a good score            Beam              width×d          width×d
 //
-// The paths tried can be exponential in V. For many routes across one map of
-// open and blocked cells, package grid/route is faster than any of these.
+// The paths tried can be exponential in V. [Paths] ignores costs even if the graph
+// has them, so its [Enumerator.Longest] counts edges: use [WeightedPaths] for costs.
+//
+// Two packages are faster than any of these where they apply: grid/route for many
+// routes across one map of cells, and search/hierarchy for many across one road network.
 //
 // # Walks
 //
@@ -43,7 +50,8 @@
 // [CheapestFirst] or [BestFirst], to start from many nodes, to ask about many
 // goals, to set a deadline or a limit, or to search again without allocating.
 // A walk goes on from where it stopped: leaving a loop, cancellation and
-// [ErrLimit] lose nothing.
+// [ErrLimit] lose nothing. [Walk.CostTo] and [Walk.Reached] do not grow a walk,
+// so call [Walk.Finish] before them.
 //
 // # Paths
 //
@@ -52,20 +60,21 @@
 // broken the same way on every run. Cycles of cost 0 are safe. No search
 // recurses, so a path may have millions of nodes.
 //
-// # Costs and estimates
+// # Costs and heuristics
 //
 // An edge that costs +Inf is absent. A cost that is NaN, or negative in any
 // search but [BellmanFord], gives [graph.ErrCost] once it is examined. Floats
 // compare exactly, so prefer integers where ties matter.
 //
-// Sums never wrap. One that does not fit its type is skipped, so that a dear
-// edge off the best path does no harm; [graph.ErrOverflow] comes only if the
+// Sums never wrap. One that does not fit its type is skipped, so that an
+// expensive edge off the best path does no harm; [graph.ErrOverflow] comes only if the
 // answer could depend on it.
 //
-// The estimate of [AStar] and [IDAStar] is of the cost from a node to the nearest
-// goal, and must not be negative or NaN. If it is never too high, the path found
-// is a cheapest one. It need not be consistent, but one that is not can make
-// AStar visit nodes again.
+// The estimate of [AStar] and [IDAStar] is a heuristic for the cost from a node to
+// the nearest goal, and must not be negative or NaN. If it is admissible (never too
+// high), the path found is a cheapest one. It need not be consistent (falling along
+// an edge by no more than the edge costs), but one that is not can make AStar visit
+// nodes again.
 //
 // # Errors and limits
 //
@@ -74,9 +83,10 @@
 //
 // A search gives ErrLimit once it holds about 2 GiB, or 512 MiB on a 32-bit
 // platform. That is how a [Walk] ends on an endless graph whose goal cannot be
-// reached. The MaxNodes of a Walk or an [Enumerator] sets another limit. Every
-// search but the four shorthands takes a context, and notices its end within
-// about a millisecond if the callbacks are quick.
+// reached. [WithMemoryLimit] sets another limit, and says what no limit can see.
+// The MaxNodes of a Walk or an [Enumerator] overrides both. Every search except the
+// four shorthands takes a context, and notices its end within about a millisecond
+// if the callbacks are quick.
 //
 // # Callbacks and goroutines
 //

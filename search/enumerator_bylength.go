@@ -5,6 +5,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/search/internal/enumerate"
@@ -19,10 +20,10 @@ func listByLength[T comparable, C graph.Cost](ctx context.Context, q *enumerate.
 		// Children are read once, so they are best kept within the processor's cache.
 		x := &expander[T, C]{ctx: ctx, query: q, graph: g, tree: tree, result: result, sizer: nodes.NewSizer[T](), maxBytes: q.SpareBytes() / 8}
 		if e.weighted != nil {
-			x.edgesFrom = nodes.EdgesFunc(e.weighted)
+			x.edgesFrom = explore.EdgesFunc(e.weighted)
 			x.onEdge = func(v T, c C) { x.children = append(x.children, childPath[T, C]{node: v, cost: c}) }
 		} else {
-			x.neighbors = nodes.NeighborsFunc(e.unweighted)
+			x.neighbors = explore.NeighborsFunc(e.unweighted)
 			x.onNode = func(v T) { x.children = append(x.children, childPath[T, C]{node: v}) }
 		}
 		return x

@@ -11,8 +11,8 @@ import (
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/batch"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/memory"
-	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/search/internal/enumerate"
 )
 
@@ -90,7 +90,7 @@ func costOfKey[C graph.Cost](key uint64) C {
 
 // An idGraph implements [enumerate.Graph].
 type idGraph[T comparable, C graph.Cost] struct {
-	table nodes.Explorer[T, C, struct{}]
+	table explore.Explorer[T, C, struct{}]
 	goal  func(T) bool
 	allow func([]T, T) bool
 	yield func([]T, uint64) error

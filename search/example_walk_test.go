@@ -38,3 +38,15 @@ func ExampleWalk_Stats() {
 	// cost 100 after 201 visits <nil>
 	// cost 100 after 101 visits <nil>
 }
+
+// The goal is odd and every node is even, so only a limit ends this search.
+func ExampleWithMemoryLimit() {
+	evens := graph.Func(func(n int, visit func(int)) { visit(n + 2) })
+	ctx := search.WithMemoryLimit(context.Background(), 1<<20)
+	_, err := search.BreadthFirst(evens, 0).PathTo(ctx, 7)
+	fmt.Println(errors.Is(err, search.ErrLimit))
+	fmt.Println(err)
+	// Output:
+	// true
+	// frontier: limit reached: more than 1 MiB of memory is needed; bound the graph, set the Walk's MaxNodes, or raise the limit with search.WithMemoryLimit
+}

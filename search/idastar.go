@@ -7,6 +7,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
@@ -33,7 +34,7 @@ import (
 // [graph.ErrOverflow], and gives the latter if that search reaches the limit.
 func IDAStar[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], start T, goal func(T) bool, estimate func(T) C) (Path[T, C], error) {
 	mustHaveGoal(goal)
-	d := &deepening[T, C]{edgesFrom: nodes.EdgesFunc(g), goal: goal, estimate: estimate, meter: memory.NewMeter(ctx), sizer: nodes.NewSizer[T]()}
+	d := &deepening[T, C]{edgesFrom: explore.EdgesFunc(g), goal: goal, estimate: estimate, meter: memory.NewMeter(ctx), sizer: nodes.NewSizer[T]()}
 	d.onEdge = d.consider
 	if err := d.run(ctx, start); err != nil {
 		return Path[T, C]{}, err

@@ -19,3 +19,6 @@ import (
 func WithMemoryLimit(ctx context.Context, bytes int64) context.Context {
 	return memory.WithLimit(ctx, bytes)
 }
+
+// boundTheGraph is how to need less memory in a search that has no MaxNodes.
+const boundTheGraph = "leave out nodes that are too far away, merge those that are equivalent"

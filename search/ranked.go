@@ -5,8 +5,8 @@ package search
 // then leave it. Spurs wait in a queue under a lower bound on their cost, and
 // are searched only as far as it takes to tell which comes next.
 //
-// The searches, in ranked_spur.go, stay within a ball around the start. The
-// ball grows when the next path could lie outside it.
+// The searches, in ranked_spur.go, stay within a subgraph around the start. The
+// subgraph grows when the next path could lie outside it.
 
 import (
 	"context"
@@ -16,6 +16,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/paged"
 	"github.com/frontier/frontier/internal/queue"
 )
@@ -27,21 +28,26 @@ import (
 //
 // An error is the last thing yielded. With no path at all it is [ErrNoPath];
 // running out of paths later is not an error. The others are those of a [Walk].
-// [graph.ErrOverflow] comes only after every path whose cost fits C, and
-// [ErrLimit] at about 2 GiB.
+// [graph.ErrOverflow] comes only after every path whose cost fits C.
 //
-// The first path takes one [Dijkstra] search, and the second a few more. After
-// that a path usually takes time in proportion to its length, and at worst a
-// search for each of its nodes. Ranked holds the paths yielded, and the nodes
+// The first path takes one [Dijkstra] search. On graphs such as roads and grids
+// the second takes a few more, and each after it time in proportion to its length.
+// But at worst any path after the first takes a search for each node of an earlier
+// one, as when every way off a long path leads far and then back into it.
+// Ranked holds the paths yielded, and the nodes
 // and edges that are about as near to start as the last path is long, so the
 // graph may be endless.
 func Ranked[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], start T, goal func(T) bool) iter.Seq2[Path[T, C], error] {
 	return func(yield func(Path[T, C], error) bool) {
-		r := new(ranking[T, C])
-		r.open(g, start, goal)
+		r := new(ranking[C])
+		space := openSubgraph(ctx, &r.subgraph, g, start, goal, r.ownBytes)
 		p, err := r.first(ctx)
 		for p != nil {
-			if !yield(r.export(p), nil) {
+			nodes := make([]T, len(p.steps))
+			for i, s := range p.steps {
+				nodes[i] = space.Node(s.id)
+			}
+			if !yield(Path[T, C]{nodes, p.steps[len(nodes)-1].cost}, nil) {
 				return
 			}
 			p, err = r.after(ctx, p)
@@ -52,15 +58,16 @@ func Ranked[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T,
 	}
 }
 
-type ranking[T comparable, C graph.Cost] struct {
-	ball[T, C, spurNode[C]]
-	era      int32 // times the ball has grown
-	whole    bool  // the ball holds all that start reaches
-	barrier  error // why it can grow no more, though it is not whole
+type ranking[C graph.Cost] struct {
+	subgraph[C, spurNode[C]]
+	round    int32 // times the subgraph has grown
+	whole    bool  // the subgraph holds all that start reaches
+	stopped  error // why it can grow no more, though it is not whole
 	overflow error // what to end with
 
-	spurs   paged.Slice[spur[C]]
-	waiting queue.Queue // of spurs
+	pathBytes int64 // of the paths yielded
+	spurs     paged.Slice[spur[C]]
+	waiting   queue.Queue // of spurs
 
 	spurSearch[C]
 }
@@ -89,36 +96,35 @@ type spur[C graph.Cost] struct {
 const (
 	spurSolved  = iota // the cost of its best path
 	spurBounded        // a lower bound
-	spurOutside        // plus the era: the radius, as it has no path within that
+	spurOutside        // plus the round: the radius, as it has no path within that
 	spurEmpty   = -1   // not queued
 )
 
 // firstEffort lets a new spur find out that it is a short dead end.
 const firstEffort = 8
 
-func (r *ranking[T, C]) first(ctx context.Context) (*rankedPath[C], error) {
+func (r *ranking[C]) first(ctx context.Context) (*rankedPath[C], error) {
 	if err := r.reachGoal(ctx); err != nil {
 		return nil, err
 	}
 	p := new(rankedPath[C])
-	for at := refTo(*r.goals.At(0)); at != noParent; at = r.walk.record(at.id()).parent {
-		p.steps = append(p.steps, rankedStep[C]{r.walk.record(at.id()).cost, at.id()})
+	for id := *r.goals.At(0); id != none; id = r.search.parent(id) {
+		sum, _ := r.search.costTo(id)
+		p.steps = append(p.steps, rankedStep[C]{sum, id})
 	}
 	slices.Reverse(p.steps)
 	return p, nil
 }
 
-func (r *ranking[T, C]) export(p *rankedPath[C]) Path[T, C] {
-	nodes := make([]T, len(p.steps))
-	for i, s := range p.steps {
-		nodes[i] = r.walk.nodes.At(s.id).Node
-	}
-	return Path[T, C]{nodes, p.steps[len(nodes)-1].cost}
+// ownBytes returns the memory that r holds besides its subgraph.
+func (r *ranking[C]) ownBytes() int64 {
+	// A search of the subgraph may queue each of its nodes.
+	return r.pathBytes + r.spurs.Bytes() + r.waiting.Bytes() + memory.Of[queue.Item](r.order.Len())
 }
 
 // after returns the path that follows p, or nil.
-func (r *ranking[T, C]) after(ctx context.Context, p *rankedPath[C]) (*rankedPath[C], error) {
-	if r.era == 0 {
+func (r *ranking[C]) after(ctx context.Context, p *rankedPath[C]) (*rankedPath[C], error) {
+	if r.round == 0 {
 		if err := r.grow(ctx); err != nil {
 			return nil, err
 		}
@@ -128,7 +134,7 @@ func (r *ranking[T, C]) after(ctx context.Context, p *rankedPath[C]) (*rankedPat
 	}
 	for r.waiting.Len() > 0 {
 		item := r.waiting.Pop()
-		if int32(item.Rank>>32) == spurOutside+r.era {
+		if int32(item.Rank>>32) == spurOutside+r.round {
 			if err := r.grow(ctx); err != nil {
 				return nil, err
 			}
@@ -138,7 +144,7 @@ func (r *ranking[T, C]) after(ctx context.Context, p *rankedPath[C]) (*rankedPat
 			rival = r.waiting.Peek().Key
 		}
 		s := r.spurs.At(item.ID)
-		key, state, err := r.search(ctx, s, rival)
+		key, state, err := r.searchSpur(ctx, s, rival)
 		if err != nil {
 			return nil, err
 		}
@@ -151,55 +157,54 @@ func (r *ranking[T, C]) after(ctx context.Context, p *rankedPath[C]) (*rankedPat
 }
 
 // split queues the spurs of a path just yielded.
-func (r *ranking[T, C]) split(ctx context.Context, p *rankedPath[C]) error {
-	const pathBytes, stepBytes, spurBytes = 48, 16, 96 // a spur's with its place in the queue
+func (r *ranking[C]) split(ctx context.Context, p *rankedPath[C]) error {
 	last := int32(len(p.steps) - 1)
-	r.ownerBytes += pathBytes + stepBytes*int64(cap(p.steps))
+	r.pathBytes += memory.Of[rankedPath[C]](1) + memory.Slice(p.steps)
 	for fork := last - 1; fork >= p.fork; fork-- {
 		s := spur[C]{p, fork, firstEffort}
-		key, state, err := r.search(ctx, &s, 0)
+		key, state, err := r.searchSpur(ctx, &s, 0)
 		if err != nil {
 			return err
 		}
 		if state != spurEmpty {
 			r.spurs.Push(s)
-			r.ownerBytes += spurBytes
 			r.enqueue(int32(r.spurs.Len()-1), max(key, cost.Key(p.steps[last].cost)), state)
 		}
 	}
-	if r.ownerBytes > fixedBudget/4 { // below that, a full ball may still yield what it holds
-		return r.checkBytes()
+	// While the paths are small, a subgraph that is at the limit may still yield what it holds.
+	if meter := memory.NewMeter(ctx); meter.Exceeded(4 * (r.pathBytes + r.spurs.Bytes())) {
+		return meter.Check(r.search.heldBytes()+r.bytes()+r.ownBytes(), "take fewer paths")
 	}
 	return nil
 }
 
-func (r *ranking[T, C]) enqueue(id int32, key uint64, state int32) {
+func (r *ranking[C]) enqueue(id int32, key uint64, state int32) {
 	if state != spurEmpty {
 		r.waiting.PushRanked(key, uint64(state)<<32|uint64(id), id)
 	}
 }
 
-// grow enlarges the ball by a fixed ratio, which keeps the work of measuring
+// grow enlarges the subgraph by a fixed ratio, which keeps the work of measuring
 // it again in proportion. An error on the way is kept until the paths that
 // come before it have been yielded.
-func (r *ranking[T, C]) grow(ctx context.Context) error {
-	if r.barrier != nil {
-		return r.barrier
+func (r *ranking[C]) grow(ctx context.Context) error {
+	if r.stopped != nil {
+		return r.stopped
 	}
 	n := r.order.Len()
 	more := n + 16
-	if r.era == 0 {
-		more = n/8 + 16 // the next few paths are seldom much dearer than the first
+	if r.round == 0 {
+		more = n/8 + 16 // the next few paths are seldom much more expensive than the first
 	}
 	for range more {
-		if id, err := r.visit(ctx, nil); id == stepOver {
-			if r.barrier, r.whole = err, err == nil; r.whole {
-				r.overflow = r.walk.outcome(nil, nil)
+		if id, err := r.visit(ctx, bound[C]{}); id == none {
+			if r.stopped, r.whole = err, err == nil; r.whole {
+				r.overflow = r.search.overflowError(bound[C]{})
 			}
 			break
 		}
 	}
-	r.era++
+	r.round++
 	if err := r.copyEdges(ctx); err != nil {
 		return err
 	}

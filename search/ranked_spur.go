@@ -1,7 +1,7 @@
 package search
 
 // A spur is searched by A*. Its estimate is each node's cost to a goal within
-// the ball, so the search strays only where the spur's own beginning is in the way.
+// the subgraph, so the search strays only where the spur's own beginning is in the way.
 
 import (
 	"context"
@@ -15,19 +15,19 @@ import (
 
 // spurSearch is the state that one search hands to the next.
 type spurSearch[C graph.Cost] struct {
-	frontier queue.Queue
-	stamp    int64          // numbers the searches
-	marked   *rankedPath[C] // the path that spurNode.step describes
-	found    int32          // the goal that the last search ended at
-	tooDear  []int32        // nodes that a sum too large led to
-	scale    costScale[C]
+	frontier  queue.Queue
+	stamp     int64          // numbers the searches
+	marked    *rankedPath[C] // the path that spurNode.step describes
+	found     int32          // the goal that the last search ended at
+	tooCostly []int32        // nodes that a sum too large led to
+	scale     costScale[C]
 }
 
 type spurNode[C graph.Cost] struct { //nolint:unused // the linter misses type arguments of embedded fields
 	stamp      int64 // of the search that set cost and parent; negated, that bars the edge from the fork
 	cost, rest C
 	parent     int32
-	era        int32 // in which rest was set; in any other, the node reaches no goal
+	round      int32 // in which rest was set; in any other, the node reaches no goal
 	step       int32 // its place in the marked path, if that has it there
 }
 
@@ -64,12 +64,12 @@ func (s costScale[C]) add(c, rest C) C {
 }
 
 // measure sets each node's estimate, by searching backward from the goals.
-func (r *ranking[T, C]) measure(ctx context.Context) error {
+func (r *ranking[C]) measure(ctx context.Context) error {
 	r.scale = scaleFor(r.radius)
 	r.frontier.Reset()
 	offer := func(id int32, rest C) {
-		if n := &r.nodes.At(id).value; n.era != r.era || rest < n.rest {
-			n.era, n.rest = r.era, rest
+		if n := &r.nodes.At(id).value; n.round != r.round || rest < n.rest {
+			n.round, n.rest = r.round, rest
 			r.frontier.Push(cost.Key(rest), id)
 		}
 	}
@@ -94,9 +94,9 @@ func (r *ranking[T, C]) measure(ctx context.Context) error {
 	return ctx.Err()
 }
 
-// search looks for the best path of s, and returns a key and what it means.
+// searchSpur looks for the best path of s, and returns a key and what it means.
 // Once it has made its effort, it gives way if s is sure to cost more than rival.
-func (r *ranking[T, C]) search(ctx context.Context, s *spur[C], rival uint64) (key uint64, state int32, err error) {
+func (r *ranking[C]) searchSpur(ctx context.Context, s *spur[C], rival uint64) (key uint64, state int32, err error) {
 	r.begin(s)
 	radius := cost.Key(r.radius)
 	for visits := int32(0); ; visits++ {
@@ -104,7 +104,7 @@ func (r *ranking[T, C]) search(ctx context.Context, s *spur[C], rival uint64) (k
 			return 0, spurEmpty, err
 		}
 		if !r.whole && (r.frontier.Len() == 0 || r.frontier.Peek().Key > radius) {
-			return radius, spurOutside + r.era, nil
+			return radius, spurOutside + r.round, nil
 		}
 		if r.frontier.Len() == 0 {
 			r.noteOverflow()
@@ -136,7 +136,7 @@ func spurRank[C graph.Cost](sum C) uint64 {
 }
 
 // begin leaves on the frontier the nodes that s can go to from its fork.
-func (r *ranking[T, C]) begin(s *spur[C]) {
+func (r *ranking[C]) begin(s *spur[C]) {
 	if r.marked != s.path {
 		r.marked = s.path
 		for i, step := range s.path.steps {
@@ -145,7 +145,7 @@ func (r *ranking[T, C]) begin(s *spur[C]) {
 	}
 	r.stamp++
 	r.frontier.Reset()
-	r.tooDear = r.tooDear[:0]
+	r.tooCostly = r.tooCostly[:0]
 	for p := s.path; p != nil; p = p.parent {
 		r.nodes.At(p.steps[s.fork+1].id).value.stamp = -r.stamp
 		if p.fork != s.fork {
@@ -157,19 +157,19 @@ func (r *ranking[T, C]) begin(s *spur[C]) {
 }
 
 // relax follows the edges of a node that s has reached at the cost base.
-func (r *ranking[T, C]) relax(s *spur[C], id int32, base C) {
+func (r *ranking[C]) relax(s *spur[C], id int32, base C) {
 	shared := s.path.steps[:s.fork+1]
 	atFork := id == shared[s.fork].id
 	from := r.nodes.At(id)
 	for i := from.first; i < from.end; i++ {
 		e := r.edges.At(i)
 		n := &r.nodes.At(e.to).value
-		if n.era != r.era || atFork && n.stamp == -r.stamp || n.step <= s.fork && shared[n.step].id == e.to {
+		if n.round != r.round || atFork && n.stamp == -r.stamp || n.step <= s.fork && shared[n.step].id == e.to {
 			continue
 		}
 		switch sum, fits := cost.Add(base, e.cost); {
 		case !fits:
-			r.tooDear = append(r.tooDear, e.to)
+			r.tooCostly = append(r.tooCostly, e.to)
 		case n.stamp != r.stamp || sum < n.cost:
 			n.stamp, n.cost, n.parent = r.stamp, sum, id
 			r.frontier.PushRanked(cost.Key(max(sum, r.scale.add(sum, n.rest))), spurRank(sum), e.to)
@@ -178,16 +178,16 @@ func (r *ranking[T, C]) relax(s *spur[C], id int32, base C) {
 }
 
 // noteOverflow is for a search that has run out of nodes.
-func (r *ranking[T, C]) noteOverflow() {
-	for _, id := range r.tooDear {
+func (r *ranking[C]) noteOverflow() {
+	for _, id := range r.tooCostly {
 		if r.overflow == nil && r.nodes.At(id).value.stamp != r.stamp {
-			r.overflow = overflowOnWay[T, C](r.walk.nodes.At(id).Node)
+			r.overflow = overflowOnWay[string, C](r.graph.Format(id))
 		}
 	}
 }
 
 // trace returns the path that the last search, which was of s, found.
-func (r *ranking[T, C]) trace(s *spur[C]) *rankedPath[C] {
+func (r *ranking[C]) trace(s *spur[C]) *rankedPath[C] {
 	steps := append(make([]rankedStep[C], 0, len(s.path.steps)), s.path.steps[:s.fork+1]...)
 	for id := r.found; id != steps[s.fork].id; {
 		n := &r.nodes.At(id).value

@@ -12,6 +12,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/graphtest"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/search"
 )
 
@@ -151,7 +152,7 @@ func TestRankedOnTheEndlessPlane(t *testing.T) {
 }
 
 func TestRankedYieldsWhatItCanBeforeTheLimit(t *testing.T) {
-	search.LowerFixedBudget(t, 1<<18)
+	defer memory.SetDefault(1 << 18)()
 	paths, err := firstRanked(t.Context(), graphtest.Endless(), 1, func(v int64) bool { return v == 5 || v == 100 }, -1)
 	if len(paths) != 2 || !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v, %v; want two paths and a limit", paths, err)

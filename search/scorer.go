@@ -8,6 +8,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 )
@@ -33,7 +34,7 @@ func newScorer[T comparable, S graph.Cost](ctx context.Context, g graph.Graph[T]
 	if score == nil {
 		panic("search: nil score; pass the function to maximise")
 	}
-	return &scorer[T, S]{ctx: ctx, meter: memory.NewMeter(ctx), neighbors: nodes.NeighborsFunc(g), score: score, from: -1}
+	return &scorer[T, S]{ctx: ctx, meter: memory.NewMeter(ctx), neighbors: explore.NeighborsFunc(g), score: score, from: -1}
 }
 
 // see scores a neighbour of c.from.

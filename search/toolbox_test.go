@@ -166,7 +166,6 @@ func TestToolboxOnALongChain(t *testing.T) {
 func TestToolboxOnAnEndlessGraph(t *testing.T) {
 	ctx := t.Context()
 	if os.Getenv("FRONTIER_SLOW") == "" {
-		search.LowerFixedBudget(t, 1<<18)
 		ctx = search.WithMemoryLimit(ctx, 1<<18)
 	}
 	ray := graph.Func(func(v int, visit func(int)) { visit(v + cmp.Compare(v, 0)) })

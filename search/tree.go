@@ -12,6 +12,9 @@ import (
 // [AllPairs] make them. It reads like a finished [Walk], and any number of
 // goroutines may read it at once. It never reads the graph, so later changes
 // to the graph do not change it. A nil Tree has reached nothing.
+//
+// Encoders see nothing in a Tree. Save the [Path] values that it gives, or a map
+// made from [Tree.Reached].
 type Tree[T comparable, C graph.Cost] struct {
 	nodes   *nodes.Table[T, treeNode[C]]
 	reached []int32

@@ -125,7 +125,7 @@ func TestOverflowWithinALimit(t *testing.T) {
 	}
 	w.Retarget(nil, "s")
 	if err := w.FinishWithin(t.Context(), math.MaxInt8); err != nil {
-		t.Errorf("t is dearer than any limit, yet: %v", err)
+		t.Errorf("t costs more than any limit, yet: %v", err)
 	}
 	var last error
 	for _, last = range w.Visits(t.Context()) {

@@ -84,3 +84,16 @@ func TestLargeWalksAgreeWhenInterrupted(t *testing.T) {
 		}
 	}
 }
+
+func TestStartOutsideTheGraph(t *testing.T) {
+	for form, g := range graphtest.Parse[int]("s>t").Forms() {
+		for name, w := range everyWalk(g, func(string) int { return 0 }, "s", "x") {
+			if p, err := w.PathTo(t.Context(), "x"); len(p.Nodes) != 1 || p.End() != "x" {
+				t.Errorf("%s, %s: %v, %v", name, form, p, err)
+			}
+			if _, err := w.PathTo(t.Context(), "y"); !errors.Is(err, search.ErrNoPath) {
+				t.Errorf("%s, %s: to another node outside: %v", name, form, err)
+			}
+		}
+	}
+}

@@ -1,12 +1,14 @@
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/memory"
 )
 
 // A Visit is a node as a walk comes to it.
@@ -20,15 +22,16 @@ type Visit[T comparable, C graph.Cost] struct {
 // The loop may call the walk's other methods.
 func (w *Walk[T, C]) Visits(ctx context.Context) iter.Seq2[Visit[T, C], error] {
 	return func(yield func(Visit[T, C], error) bool) {
+		meter := memory.NewMeter(ctx)
 		for {
-			id, err := w.step(ctx, nil)
-			if id == stepOver {
-				if err = w.outcome(err, nil); err != nil {
+			id, sum, err := w.advance(ctx, meter, anyVisit)
+			if id == none {
+				if err != nil {
 					yield(Visit[T, C]{}, err)
 				}
 				return
 			}
-			if e := w.nodes.At(id); !yield(Visit[T, C]{e.Node, e.Value.cost}, nil) {
+			if !yield(Visit[T, C]{w.space.Node(id), sum}, nil) {
 				return
 			}
 		}
@@ -39,16 +42,17 @@ func (w *Walk[T, C]) Visits(ctx context.Context) iter.Seq2[Visit[T, C], error] {
 // the path to it. It gives [ErrNoPath] if there is none.
 func (w *Walk[T, C]) Next(ctx context.Context, goal func(T) bool) (Path[T, C], error) {
 	mustHaveGoal(goal)
-	for {
-		id, err := w.step(ctx, nil)
-		if id == stepOver {
-			return Path[T, C]{}, w.outcome(err, ErrNoPath)
-		}
-		if !w.revisit && goal(w.nodes.At(id).Node) {
+	id, _, err := w.advance(ctx, memory.NewMeter(ctx), firstVisit)
+	for id != none {
+		if goal(w.space.Node(id)) {
 			nodes, sum := w.appendPath(nil, id)
 			return Path[T, C]{nodes, sum}, nil
 		}
+		if id, _, err = w.engine.advance(ctx, firstVisit, bound[C]{}); id == none {
+			err = w.stopped(err)
+		}
 	}
+	return Path[T, C]{}, cmp.Or(err, ErrNoPath)
 }
 
 // PathTo returns the path to v, first growing the walk if v is not yet visited.
@@ -62,26 +66,38 @@ func (w *Walk[T, C]) PathTo(ctx context.Context, v T) (Path[T, C], error) {
 // cost apart. On an error it returns dst unchanged. Once dst and the walk have
 // grown large enough, neither it nor [Walk.Reset] allocates.
 func (w *Walk[T, C]) AppendPathTo(ctx context.Context, dst []T, v T) ([]T, C, error) {
-	id := w.findVisited(v)
-	for id < 0 {
-		next, err := w.step(ctx, nil)
-		if next == stepOver {
-			return dst, 0, w.outcome(err, ErrNoPath)
-		}
-		if w.nodes.At(next).Node == v {
-			id = next
-		}
+	id, err := w.growTo(ctx, v)
+	if id == none {
+		return dst, 0, cmp.Or(err, ErrNoPath)
 	}
 	dst, sum := w.appendPath(dst, id)
 	return dst, sum, nil
 }
 
-// Finish visits every node that can be reached.
-func (w *Walk[T, C]) Finish(ctx context.Context) error {
-	return w.outcome(w.run(ctx, nil), nil)
+// growTo returns the id of v once it is visited, or none.
+func (w *Walk[T, C]) growTo(ctx context.Context, v T) (int32, error) {
+	target, _, visited := w.find(v)
+	if visited {
+		return target, nil
+	}
+	if target == none { // it will have an id only when it is seen
+		target = firstVisit
+	}
+	meter := memory.NewMeter(ctx)
+	for {
+		if id, _, err := w.advance(ctx, meter, target); id == none || w.space.Has(id, v) {
+			return id, err
+		}
+	}
 }
 
-// FinishWithin visits every node that costs at most limit, and nothing dearer.
+// Finish visits every node that can be reached.
+func (w *Walk[T, C]) Finish(ctx context.Context) error {
+	_, _, err := w.advance(ctx, memory.NewMeter(ctx), noVisit)
+	return err
+}
+
+// FinishWithin visits every node that costs at most limit, and no other.
 // A limit of 0 is a limit. The walk can still be grown afterwards.
 //
 // In a depth-first walk the cost is the depth at which a node is first visited,
@@ -93,42 +109,39 @@ func (w *Walk[T, C]) FinishWithin(ctx context.Context, limit C) error {
 	if !cost.Valid(limit) {
 		return fmt.Errorf("%w: the limit is %v", graph.ErrCost, limit)
 	}
-	defer w.restore()
-	if err := w.run(ctx, &limit); err != nil {
+	if w.engine == nil {
+		return ctx.Err()
+	}
+	w.progress.setLimits(memory.NewMeter(ctx), w.MaxNodes)
+	if _, _, err := w.engine.advance(ctx, noVisit, atMost(limit)); err != nil {
 		return err
 	}
-	return w.overflowError(func(r record[C]) bool {
-		return r.parent == overestimated && r.cost <= limit || r.parent == overflowed && cost.Absent(limit)
-	})
+	return w.engine.overflowError(atMost(limit))
 }
 
-func (w *Walk[T, C]) run(ctx context.Context, limit *C) error {
-	for {
-		if id, err := w.step(ctx, limit); id == stepOver {
-			return err
-		}
+// advance is engine.advance under the walk's limits, with no bound.
+func (w *Walk[T, C]) advance(ctx context.Context, meter memory.Meter, target int32) (id int32, sum C, err error) {
+	switch {
+	case w.engine == nil:
+		return none, 0, ctx.Err()
+	case w.finished:
+		return none, 0, w.stopped(ctx.Err())
 	}
+	w.progress.setLimits(meter, w.MaxNodes)
+	if id, sum, err = w.engine.advance(ctx, target, bound[C]{}); id == none {
+		err = w.stopped(err)
+	}
+	return id, sum, err
 }
 
-// outcome returns the error of a walk that has stopped with err, where
-// exhausted is what running out of nodes means to the caller.
-func (w *Walk[T, C]) outcome(err, exhausted error) error {
+// stopped returns the error of an engine that has stopped with err. Running out
+// of nodes is an error if overflow has left some unreached.
+func (w *Walk[T, C]) stopped(err error) error {
 	if err != nil {
 		return err
 	}
-	if w.overflows > 0 {
-		return w.overflowError(func(r record[C]) bool { return r.parent <= overflowed })
+	if !w.finished { // once it is, any number of goroutines may be here
+		w.finished = true
 	}
-	return exhausted
-}
-
-// overflowError names the first node that overflow has left unreached and
-// that matters to the caller. It is nil if there is none.
-func (w *Walk[T, C]) overflowError(matters func(record[C]) bool) error {
-	for id := int32(0); w.overflows > 0 && int(id) < w.nodes.Len(); id++ {
-		if e := w.nodes.At(id); matters(e.Value) {
-			return overflowOnWay[T, C](e.Node)
-		}
-	}
-	return nil
+	return w.engine.overflowError(bound[C]{})
 }

@@ -4,47 +4,45 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/frontier/frontier/graph"
-	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/explore"
 )
 
-// Reached yields each visited node once, with its cost, in the order of first visits.
+// Reached yields each visited node once, with its cost, in the order of first
+// visits. It does not grow the walk: on a new one it yields nothing, so call
+// [Walk.Finish] first.
 func (w *Walk[T, C]) Reached() iter.Seq2[T, C] {
 	return func(yield func(T, C) bool) {
-		for id := range w.visitedIDs {
-			if e := w.nodes.At(id); !yield(e.Node, e.Value.cost) {
+		if w.engine == nil {
+			return
+		}
+		for id := w.engine.visitedAfter(none); id != none; id = w.engine.visitedAfter(id) {
+			sum, _ := w.engine.costTo(id)
+			resets := w.resets
+			if !yield(w.space.Node(id), sum) || w.resets != resets {
 				return
 			}
 		}
 	}
 }
 
-func (w *Walk[T, C]) visitedIDs(yield func(int32) bool) {
-	// The loop may grow the walk or reset it.
-	for at := w.first; at != 0 && yield(at.id()) && at != w.last && int(at) <= w.nodes.Len(); {
-		at = w.record(at.id()).next
-	}
-}
-
-// CostTo returns the cost of v, and whether v has been visited.
+// CostTo returns the cost of v, and whether v has been visited. It does not grow
+// the walk, so false means that v cannot be reached only after [Walk.Finish].
+// [Walk.PathTo] grows it as far as need be.
 func (w *Walk[T, C]) CostTo(v T) (C, bool) {
-	id := w.findVisited(v)
-	if id < 0 {
-		return 0, false
-	}
-	return w.record(id).cost, true
+	_, sum, visited := w.find(v)
+	return sum, visited
 }
 
 // Parent returns the node before v on its path.
 // It reports false if v begins its path, or has not been visited.
 func (w *Walk[T, C]) Parent(v T) (T, bool) {
-	if id := w.findVisited(v); id >= 0 {
-		if parent := w.record(id).parent; parent != noParent {
-			return w.nodes.At(parent.id()).Node, true
+	if id, _, visited := w.find(v); visited {
+		if id = w.engine.parent(id); id != none {
+			return w.space.Node(id), true
 		}
 	}
-	var none T
-	return none, false
+	var zero T
+	return zero, false
 }
 
 // Nearest returns the visited node with the least distance, and of those the
@@ -71,54 +69,49 @@ type Stats struct {
 
 // Stats returns the work done since the walk was made or reset.
 func (w *Walk[T, C]) Stats() Stats {
-	return Stats{Nodes: w.nodes.Len(), Visits: w.visits, Edges: w.edges}
+	if w.engine == nil {
+		return Stats{}
+	}
+	return w.progress.Stats
 }
 
-func (w *Walk[T, C]) findVisited(v T) int32 {
-	if id := w.nodes.Find(v); id >= 0 && w.record(id).visited() {
-		return id
+// find returns the id of v, or none, and its cost if it has been visited.
+func (w *Walk[T, C]) find(v T) (id int32, sum C, visited bool) {
+	if w.engine == nil {
+		return none, 0, false
 	}
-	return -1
+	if id = w.space.Find(v); id != none {
+		sum, visited = w.engine.costTo(id)
+	}
+	return id, sum, visited
 }
 
 // appendPath appends the path to a visited node, and returns its cost too.
 func (w *Walk[T, C]) appendPath(dst []T, id int32) ([]T, C) {
+	start := len(dst)
+	dst = appendNodes(dst, w.space, w.engine, id)
+	if w.aStar == nil || !w.aStar.reopened {
+		sum, _ := w.engine.costTo(id)
+		return dst, sum
+	}
+	var sum C
+	for _, v := range dst[start+1:] {
+		sum += *w.aStar.lastEdges.At(w.space.Find(v))
+	}
+	return dst, sum
+}
+
+type parentFinder interface{ parent(id int32) int32 }
+
+// appendNodes appends the nodes from a start to id.
+func appendNodes[T comparable](dst []T, space explore.Space[T], tree parentFinder, id int32) []T {
 	n := 0
-	for at := refTo(id); at != noParent; at = w.record(at.id()).parent {
+	for at := id; at != none; at = tree.parent(at) {
 		n++
 	}
 	dst = slices.Grow(dst, n)[:len(dst)+n]
-	for i, at := len(dst)-1, refTo(id); at != noParent; i-- {
-		e := w.nodes.At(at.id())
-		dst[i], at = e.Node, e.Value.parent
+	for i := len(dst) - 1; id != none; i-- {
+		dst[i], id = space.Node(id), tree.parent(id)
 	}
-	if w.reopened {
-		return dst, w.sumEdges(dst[len(dst)-n:])
-	}
-	return dst, w.record(id).cost
-}
-
-// sumEdges asks the graph for the cost of a path. When a node becomes cheaper,
-// those beyond it keep their old cost until it is visited again, while their
-// paths already take the cheaper way.
-func (w *Walk[T, C]) sumEdges(path []T) (sum C) {
-	from := w.nodes.Find(path[0])
-	for _, v := range path[1:] {
-		to := w.nodes.Find(v)
-		edges, _ := w.nodes.Edges(from) // examined before, without error
-		sum += cheapestEdge(edges, to)
-		from = to
-	}
-	return sum
-}
-
-// cheapestEdge returns the least cost of the edges that lead to one node.
-func cheapestEdge[C graph.Cost](edges []nodes.Edge[C], to int32) (least C) {
-	found := false
-	for _, e := range edges {
-		if e.To == to && (!found || e.Cost < least) {
-			least, found = e.Cost, true
-		}
-	}
-	return least
+	return dst
 }

@@ -10,9 +10,11 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/alloctest"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/internal/graphtest"
@@ -78,10 +80,97 @@ func TestWalkIsCancelled(t *testing.T) {
 	}
 }
 
+// An expiringContext ends after so many looks at it, as a deadline would after so much work.
+type expiringContext struct {
+	context.Context
+	looksLeft int
+}
+
+func (c *expiringContext) Err() error {
+	if c.looksLeft--; c.looksLeft < 0 {
+		return context.DeadlineExceeded
+	}
+	return nil
+}
+
+func TestFinishWithinRepeatsNoWork(t *testing.T) {
+	const depth, looks = 11, 50
+	tree := graph.Func(func(v int, visit func(int)) { visit(2 * v); visit(2*v + 1) })
+	for name, w := range everyWalk(tree, func(int) int { return 0 }, 1) {
+		atOnce := &expiringContext{t.Context(), math.MaxInt}
+		if err := w.FinishWithin(atOnce, depth); err != nil {
+			t.Fatal(err)
+		}
+		w.Reset(1)
+		mostCalls := 2 + (math.MaxInt-atOnce.looksLeft)/looks
+		for calls := 1; w.FinishWithin(&expiringContext{t.Context(), looks}, depth) != nil; calls++ {
+			if calls > mostCalls {
+				t.Fatalf("%s: not done after %d calls", name, calls)
+			}
+		}
+		if got := w.Stats().Visits; got != 2<<depth-1 {
+			t.Errorf("%s: %d visits", name, got)
+		}
+	}
+}
+
+// Rounding makes this search reopen nodes.
+func TestPathsOfAFinishedWalkOnlyRead(t *testing.T) {
+	field, goal := grid.New[bool](40, 40), grid.Pt(39, 25)
+	var steps atomic.Int64
+	g := grid.Weighted(field, grid.Eight, func(from, to grid.Point) (float64, bool) {
+		steps.Add(1)
+		return from.Octile(to), true
+	})
+	w := search.BestFirst(g, goal.Octile, grid.Point{})
+	if err := w.Finish(t.Context()); err != nil || w.Stats().Visits == 40*40 {
+		t.Fatalf("%v after %+v; want second visits", err, w.Stats())
+	}
+	steps.Store(0)
+	var wg sync.WaitGroup
+	for range 4 {
+		wg.Go(func() {
+			for cell := range field.All() {
+				p, err := w.PathTo(t.Context(), cell)
+				sum := 0.0
+				for i := 1; i < len(p.Nodes); i++ {
+					sum += p.Nodes[i-1].Octile(p.Nodes[i])
+				}
+				if err != nil || p.Cost != sum {
+					t.Errorf("to %v: cost %v, %v; its steps add up to %v", cell, p.Cost, err, sum)
+				}
+			}
+			if _, err := w.PathTo(t.Context(), grid.Pt(-1, 0)); !errors.Is(err, search.ErrNoPath) {
+				t.Errorf("to a point outside: %v", err)
+			}
+		})
+	}
+	if wg.Wait(); steps.Load() != 0 {
+		t.Errorf("the paths asked the graph about %d steps", steps.Load())
+	}
+}
+
+func TestFinishedWalkOutlivesChangesToAStoredGraph(t *testing.T) {
+	for name := range everyWalk(lineOf(1), nil) {
+		a := graphtest.Parse[int]("x>x a>b b>c").Stored()
+		w := everyWalk(a, func(string) int { return 0 }, "a", "z")[name]
+		if err := w.Finish(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+		a.AddEdge("y", "z", 1)
+		a.RemoveNodes("x", "b")
+		p, err := w.PathTo(t.Context(), "c")
+		_, hasY := w.CostTo("y")
+		if _, hasZ := w.CostTo("z"); fmt.Sprint(p) != "{[a b c] 2}" || hasY || !hasZ {
+			t.Errorf("%s: %v, %v; has y %t, has z %t", name, p, err, hasY, hasZ)
+		}
+	}
+}
+
 // endlessFork is a tree that never wraps round, however deep a walk goes.
-func endlessFork(v [2]int64, visit func([2]int64)) {
-	visit([2]int64{v[0] + 1, 2 * v[1]})
-	visit([2]int64{v[0] + 1, 2*v[1] + 1})
+func endlessFork(v grid.Point, visit func(grid.Point)) {
+	visit(grid.Pt(v.X+1, 2*v.Y))
+	visit(grid.Pt(v.X+1, 2*v.Y+1))
 }
 
 func TestDefaultLimit(t *testing.T) {
@@ -95,15 +184,15 @@ func TestDefaultLimit(t *testing.T) {
 		}
 		runtime.GC()
 	}
-	g, root := graph.Func(endlessFork), [2]int64{}
-	never := func([2]int64) bool { return false }
+	g, root := graph.Func(endlessFork), grid.Point{}
+	never := func(grid.Point) bool { return false }
 	_, err := search.BFS(g, root, never)
 	check("BFS", err)
 	_, err = search.DFS(g, root, never)
 	check("DFS", err)
 	_, err = search.Dijkstra(g, root, never)
 	check("Dijkstra", err)
-	_, err = search.AStar(g, root, never, func([2]int64) int { return 0 })
+	_, err = search.AStar(g, root, never, func(grid.Point) int { return 0 })
 	check("AStar", err)
 	_, err = search.BFS(graph.Func(func(s string, visit func(string)) { visit(s + "x") }), "", search.Is("y"))
 	check("growing strings", err)

@@ -153,7 +153,7 @@ func bytesPerCell(b *testing.B, m benchmarkMap) float64 {
 }
 
 // BenchmarkDoor opens and shuts the only door between two halves of a map,
-// which is the dearest kind of edit.
+// which is the most expensive kind of edit.
 func BenchmarkDoor(b *testing.B) {
 	const side = 512
 	for _, blocked := range []float64{0, 0.1} {

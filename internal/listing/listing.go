@@ -4,7 +4,7 @@ package listing
 import (
 	"errors"
 
-	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/explore"
 )
 
 // A Func lists a graph's nodes, in the same order on every run.
@@ -16,10 +16,15 @@ func Of[T comparable](g any) Func[T] {
 	if l, ok := g.(interface{ Nodes() []T }); ok {
 		return func() ([]T, error) { return l.Nodes(), nil }
 	}
-	if l, ok := nodes.Unwrap(g).(interface{ ListFunc() Func[T] }); ok {
+	if l, ok := explore.Unwrap(g).(interface{ ListFunc() Func[T] }); ok {
 		return l.ListFunc()
 	}
 	return nil
+}
+
+// Set gives a new graph.Implicit its list of nodes.
+func Set[T comparable](g explore.Graph[T], list Func[T]) {
+	explore.Unwrap(g).(interface{ SetList(Func[T]) }).SetList(list)
 }
 
 // Roots returns roots or, if there are none, all of g's nodes.

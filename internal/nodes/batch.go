@@ -6,99 +6,97 @@ package nodes
 // processor from starting on the next node; so a first pass loads the slots
 // with no such branch, and the waits overlap.
 
-import (
-	"github.com/frontier/frontier/internal/paged"
-)
+import "github.com/frontier/frontier/internal/paged"
 
 // batchLen nodes' slots and entries stay in the fastest cache between passes.
 const batchLen = 256
 
-// A table of up to cachedLen nodes is in the cache without being loaded ahead.
-const cachedLen = 1 << 13
+// A Batch is a list of nodes to be interned together.
+// It must not be copied after use.
+type Batch[T comparable] struct {
+	Nodes  []T
+	ids    []int32
+	hashes []uint64
 
-// intern gives an id to the end of each edge gathered, in order, and leaves
-// the edges in x.edges.
-func (x *Explorer[T, C, V]) intern() {
-	if x.stored != nil { // list has done it
-		return
-	}
-	found := x.found
-	x.edges = extend(x.edges[:0], len(found))
-	if x.indexOf != nil {
-		x.internIndexed(found, x.edges)
-		return
-	}
-	for edges := x.edges; len(found) > 0; {
-		n := min(len(found), batchLen)
-		x.internHashed(found[:n], edges[:n])
-		found, edges = found[n:], edges[n:]
-	}
+	// These back the slices for most graphs.
+	nodeBuf [4]T
+	idBuf   [4]int32
+	hashBuf [4]uint64
 }
 
-func (x *Explorer[T, C, V]) internHashed(found []Entry[T, C], edges []Edge[C]) {
-	x.entries.Reserve(len(found))
-	if x.Len()+len(found) > x.room || x.unfiled > 0 {
-		x.makeRoom(len(found))
+// Reset empties the batch.
+func (b *Batch[T]) Reset() {
+	if b.Nodes == nil {
+		b.Nodes, b.ids, b.hashes = b.nodeBuf[:], b.idBuf[:], b.hashBuf[:]
 	}
-	x.hashes = extend(x.hashes[:0], len(found))
-	hashes, edges := x.hashes[:len(found)], edges[:len(found)]
-	hashAll(x.layout, found, hashes)
-	if x.Len() > cachedLen {
-		x.warmHashed(hashes)
+	b.Nodes = b.Nodes[:0]
+}
+
+// InternAll interns the nodes of b in order, and returns their ids.
+// The slice is good until b is next used.
+func (t *Table[T, V]) InternAll(b *Batch[T]) []int32 {
+	nodes := b.Nodes
+	if len(nodes) > len(b.ids) {
+		b.ids, b.hashes = make([]int32, cap(nodes)), make([]uint64, min(cap(nodes), batchLen))
 	}
-	slots, shift, mask := x.slots, x.shift&63, uint32(len(x.slots)-1)
-	pages, next := x.entries.Pages(), uint32(x.Len())
+	all := b.ids[:len(nodes)]
+	switch {
+	case t.indexOf != nil:
+		for j, v := range nodes {
+			i := t.indexOf(v)
+			if all[j] = t.IDAt(i); all[j] < 0 || t.At(all[j]).Node != v {
+				all[j] = t.InternAt(v, i)
+			}
+		}
+	case len(nodes) == 0:
+	case len(nodes) <= batchLen:
+		t.internBatch(nodes, b.hashes[:len(nodes)], all)
+	default:
+		for i := 0; i < len(nodes); i += batchLen {
+			part := nodes[i:min(i+batchLen, len(nodes))]
+			t.internBatch(part, b.hashes[:len(part)], all[i:])
+		}
+	}
+	return all
+}
+
+// internBatch is internHashed for each of nodes, with probe written out.
+func (t *Table[T, V]) internBatch(nodes []T, hashes []uint64, ids []int32) {
+	seen := t.Len()
+	t.entries.Reserve(len(nodes))
+	if !t.slots.hasRoom(seen + len(nodes)) {
+		t.makeRoom(len(nodes))
+	}
+	if t.layout.plain {
+		t.layout.hashAll(sliceBytes(nodes), sizeOf(&nodes[0]), hashes)
+	} else {
+		for i := range nodes {
+			hashes[i] = hashValue(t.layout, nodes[i])
+		}
+	}
+	t.slots.preload(hashes)
+	slots, shift, mask := t.slots.slots, t.slots.shift&63, uint32(len(t.slots.slots)-1)
+	pages, next := t.entries.Pages(), uint32(seen)
+	nodes, ids = nodes[:len(hashes)], ids[:len(hashes)]
 	for j, h := range hashes {
-		f := &found[j]
 		tag, id := uint32(h)&^mask, next
 		for i := uint32(h >> shift); ; i = (i + 1) & mask {
 			slot := slots[i]
 			if slot == 0 {
-				pages[id>>paged.Bits][id&paged.Mask] = Entry[T, V]{Node: f.Node}
+				pages[id>>paged.Bits][id&paged.Mask] = Entry[T, V]{Node: nodes[j]}
 				next++
 				slots[i] = tag | next
 				break
 			}
-			if slot = slot ^ tag - 1; slot < mask && pages[slot>>paged.Bits][slot&paged.Mask].Node == f.Node {
+			if slot = slot ^ tag - 1; slot < mask && pages[slot>>paged.Bits][slot&paged.Mask].Node == nodes[j] {
 				id = slot
 				break
 			}
 		}
-		edges[j] = Edge[C]{int32(id), f.Value}
+		ids[j] = int32(id)
 	}
-	seen := x.Len()
-	x.entries.Took(int(next) - seen)
-	for ; !x.layout.plain && seen < x.Len(); seen++ {
-		x.admit(&x.At(int32(seen)).Node)
+	t.entries.Took(int(next) - seen)
+	for ; !t.layout.plain && seen < t.Len(); seen++ {
+		t.admit(t.At(int32(seen)).Node)
 	}
-}
-
-func (x *Explorer[T, C, V]) warmHashed(hashes []uint64) {
-	slots, shift := x.slots, x.shift&63
-	var sink uint32
-	for _, h := range hashes {
-		sink += slots[h>>shift]
-	}
-	x.sink = byte(sink)
-}
-
-func (x *Explorer[T, C, V]) internIndexed(found []Entry[T, C], edges []Edge[C]) {
-	edges = edges[:len(found)]
-	for j := range found {
-		f := &found[j]
-		i := x.indexOf(f.Node)
-		id := x.IDAt(i)
-		if id < 0 || x.At(id).Node != f.Node {
-			id = x.InternAt(f.Node, i)
-		}
-		edges[j] = Edge[C]{id, f.Value}
-	}
-}
-
-// extend lengthens s by n elements, whatever they hold.
-func extend[E any](s []E, n int) []E {
-	if n > cap(s)-len(s) {
-		return append(s, make([]E, n)...)
-	}
-	return s[:len(s)+n]
 }

@@ -23,14 +23,17 @@ func fold(a, b uint64) uint64 {
 	return hi ^ lo
 }
 
-// hash returns a hash of *v. The size is a constant in each instantiation, so
-// just one case is compiled, with no bounds checks. The last word of a size
-// that is no multiple of 8 overlaps the one before.
+// hash returns a hash of *v.
 func hash[T comparable](l *layout, v *T) uint64 {
 	if !l.plain {
 		return hashValue(l, *v)
 	}
-	b := bytesOf(v)
+	return l.hash(bytesOf(v))
+}
+
+// hash returns a hash of the plain node whose memory is b. The last word of a
+// size that is no multiple of 8 overlaps the one before.
+func (l *layout) hash(b []byte) uint64 {
 	switch size := len(b); {
 	case size < 8:
 		return hashWord(shortWord(b) & l.mask[0])
@@ -39,7 +42,7 @@ func hash[T comparable](l *layout, v *T) uint64 {
 	case size <= 16:
 		return hashPair(word(l, b, 0), word(l, b, 1))
 	}
-	h := hashPair(word(l, b, 0), word(l, b, 1)) ^ fold(word(l, b, 2)^seeds[2], word(l, b, 3)^seeds[3])
+	h := hashFour(word(l, b, 0), word(l, b, 1), word(l, b, 2), word(l, b, 3))
 	if len(b) > 32 {
 		h = fold(word(l, b, 4)^h, word(l, b, 5)^seeds[1])
 	}
@@ -52,22 +55,33 @@ func hash[T comparable](l *layout, v *T) uint64 {
 func hashWord(w uint64) uint64    { return fold(w^seeds[0], golden) * golden }
 func hashPair(a, b uint64) uint64 { return fold(a^seeds[0], b^seeds[1]) * golden }
 
-// hashAll hashes each entry's node, with no call for the commonest sizes.
-func hashAll[T comparable, V any](l *layout, entries []Entry[T, V], hashes []uint64) {
-	hashes = hashes[:len(entries)]
-	switch size := sizeOf(&entries[0].Node); {
-	case size == 8 && l.plain:
-		for i := range entries {
-			hashes[i] = hashWord(word(l, bytesOf(&entries[i].Node), 0))
+func hashFour(a, b, c, d uint64) uint64 { return hashPair(a, b) ^ fold(c^seeds[2], d^seeds[3]) }
+
+// hashAll hashes plain nodes that lie stride bytes apart in b,
+// with no call for the commonest sizes.
+func (l *layout) hashAll(b []byte, stride int, hashes []uint64) {
+	switch at := 0; l.size {
+	case 8:
+		for i := range hashes {
+			hashes[i] = hashWord(word(l, b[at:at+8:at+8], 0))
+			at += stride
 		}
-	case size == 16 && l.plain:
-		for i := range entries {
-			b := bytesOf(&entries[i].Node)
-			hashes[i] = hashPair(word(l, b, 0), word(l, b, 1))
+	case 16:
+		for i := range hashes {
+			node := b[at : at+16 : at+16]
+			hashes[i] = hashPair(word(l, node, 0), word(l, node, 1))
+			at += stride
+		}
+	case 32:
+		for i := range hashes {
+			node := b[at : at+32 : at+32]
+			hashes[i] = hashFour(word(l, node, 0), word(l, node, 1), word(l, node, 2), word(l, node, 3)) * golden
+			at += stride
 		}
 	default:
-		for i := range entries {
-			hashes[i] = hash(l, &entries[i].Node)
+		for i := range hashes {
+			hashes[i] = l.hash(b[at : at+l.size])
+			at += stride
 		}
 	}
 }

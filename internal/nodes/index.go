@@ -1,68 +1,53 @@
 package nodes
 
-const (
-	indexPageBits = 10
-	indexPageLen  = 1 << indexPageBits
-	// A longer index could take more than 256 MiB for a few scattered nodes,
-	// and would miss the cache more than hashing does.
-	maxIndexLen = 1 << 26
-)
+// A longer index could take hundreds of megabytes for a few scattered nodes,
+// and would miss the cache more than hashing does.
+const maxIndexLen = 1 << 26
 
-// An index maps a graph's own numbering of its nodes to ids. Pages are made
-// when first written, so a short search of a large graph stays cheap.
-type index struct {
-	len   int
-	pages [][]int32
-	// A cell holds base+id+1. Raising base empties every cell at once.
-	base  int32
-	spare []int32 // allocated, and not yet a page
-	made  int     // pages
-}
-
-// cell returns the cell at i, or nil if its page is not yet made.
-func (x *index) cell(i int32) *int32 {
-	page, j := x.pages[uint32(i)>>indexPageBits], int(i&(indexPageLen-1))
-	if j >= len(page) {
-		return nil
+// SetIndex makes an empty table look nodes up by index, where that lies in
+// [0, n). Of nodes that share an index, all but the first are hashed.
+func (t *Table[T, V]) SetIndex(n int, indexOf func(T) int) {
+	if n <= 0 || n > maxIndexLen {
+		n, indexOf = 0, nil
 	}
-	return &page[j]
-}
-
-// get returns the id at i, or a negative number if there is none.
-func (x *index) get(i int32) int32 {
-	page, j := x.pages[uint32(i)>>indexPageBits], int(i&(indexPageLen-1))
-	if j >= len(page) {
-		return -1
-	}
-	return page[j] - x.base - 1
-}
-
-// newCell makes the page for i, and returns i's cell.
-func (x *index) newCell(i int32) *int32 {
-	n := min(x.len, indexPageLen)
-	if len(x.spare) == 0 {
-		x.spare = make([]int32, n*min(x.made/2+1, len(x.pages)-x.made))
-	}
-	x.pages[i>>indexPageBits], x.spare = x.spare[:n], x.spare[n:]
-	x.made++
-	return x.cell(i)
-}
-
-// setLen changes the length of an empty index.
-func (x *index) setLen(n int) {
-	if n != x.len {
-		*x = index{len: n, pages: make([][]int32, (n+indexPageLen-1)>>indexPageBits)}
+	t.indexLen, t.indexOf = n, indexOf
+	if t.layout == nil {
+		t.layout = layoutOf[T]()
 	}
 }
 
-// forget empties an index whose ids are below n.
-func (x *index) forget(n int) {
-	if int64(x.base)+int64(n) < MaxLen/2 {
-		x.base += int32(n)
-		return
+// IDAt returns the id of the first node interned with index i, or -1.
+func (t *Table[T, V]) IDAt(i int) int32 {
+	if uint(i) < uint(t.indexLen) {
+		if cell := t.indexed.Get(int32(i)); cell != nil {
+			return *cell - 1
+		}
 	}
-	x.base = 0
-	for _, page := range x.pages {
-		clear(page)
-	}
+	return -1
 }
+
+// InternAt is Intern for a caller that has v's index.
+func (t *Table[T, V]) InternAt(v T, i int) int32 {
+	if uint(i) < uint(t.indexLen) {
+		cell := t.indexed.Get(int32(i))
+		if cell == nil {
+			cell = t.indexed.Make(int32(i))
+		}
+		if *cell == 0 {
+			if !t.layout.plain {
+				t.admit(v)
+			}
+			t.entries.Reserve(1)
+			*t.entries.Take() = Entry[T, V]{Node: v}
+			*cell = int32(t.entries.Len())
+			return *cell - 1
+		}
+		if t.At(*cell-1).Node == v {
+			return *cell - 1
+		}
+	}
+	return t.internHashed(v)
+}
+
+// Indexed reports whether the table has an index.
+func (t *Table[T, V]) Indexed() bool { return t.indexOf != nil }

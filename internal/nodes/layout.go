@@ -12,9 +12,11 @@ const maxPlain = 64
 
 // A layout is what a table needs to know about the memory of a node type.
 type layout struct {
-	// plain says that two nodes are == just when their masked words are.
-	plain bool
-	boxed bool // it holds an interface
+	size int
+	// plain says that two nodes are == if and only if their masked words are.
+	plain       bool
+	boxed       bool // it holds an interface
+	isInterface bool
 	// mask zeroes padding and blank fields in each word that hash reads.
 	mask     [maxPlain / 8]uint64
 	strings  []uintptr // offsets
@@ -23,13 +25,14 @@ type layout struct {
 
 var layouts sync.Map // reflect.Type to *layout
 
-func layoutOf[T any]() *layout {
-	t := reflect.TypeFor[T]()
+func layoutOf[T any]() *layout { return layoutFor(reflect.TypeFor[T]()) }
+
+func layoutFor(t reflect.Type) *layout {
 	if l, ok := layouts.Load(t); ok {
 		return l.(*layout)
 	}
 	size := int(t.Size())
-	l := &layout{plain: size <= maxPlain}
+	l := &layout{size: size, plain: size <= maxPlain, isInterface: t.Kind() == reflect.Interface}
 	significant := make([]byte, max(size, 8))
 	l.scan(t, 0, significant)
 	for i := range l.mask {

@@ -14,23 +14,22 @@ func NewSizer[T any]() Sizer[T] { return Sizer[T]{layoutOf[T]()} }
 
 // Indirect returns the size of the strings in *v and of the values in its
 // interfaces. It follows no pointer, and guesses from the pointer's type.
-func (s Sizer[T]) Indirect(v *T) int64 {
-	if s.layout.boxed {
-		return boxedBytes(*v)
+func (s Sizer[T]) Indirect(v *T) int64 { return indirect(s.layout, v) }
+
+func (l *layout) varies() bool { return l.boxed || len(l.strings) > 0 }
+
+func indirect[T any](l *layout, v *T) int64 {
+	if l.boxed {
+		if l.isInterface {
+			return dynamicBytes(reflect.ValueOf(*v))
+		}
+		return indirectBytes(reflect.ValueOf(*v))
 	}
-	n := s.layout.pointees
-	for _, offset := range s.layout.strings {
+	n := l.pointees
+	for _, offset := range l.strings {
 		n += int64(len(stringAt(v, offset)))
 	}
 	return n
-}
-
-func boxedBytes[T any](v T) int64 {
-	value := reflect.ValueOf(v)
-	if reflect.TypeFor[T]().Kind() == reflect.Interface {
-		return dynamicBytes(value)
-	}
-	return indirectBytes(value)
 }
 
 // dynamicBytes returns the memory behind an interface that holds v.

@@ -1,21 +1,22 @@
 // Package nodes gives nodes integer ids, so that algorithms can run on slices.
 //
-// A [Table] numbers nodes 0, 1, 2 in the order first seen and keeps a value
-// beside each. An [Explorer] is a table that also reads a graph, and returns a
-// node's edges as ids. Hashed, indexed and stored graphs differ only in how a
-// node finds its id, so every algorithm gives the same result on all three.
+// A [Table] numbers nodes 0, 1, 2 in the order first seen, and keeps a value
+// beside each. It finds a node by hashing or, if it is given one, by an index.
 //
-// Generic code is compiled in the package that instantiates it, and there the
-// compiler can inline a plain function of this package only if some package
-// between the two has inlined it too. So the packages that wrap these types
-// each instantiate them once, which is worth up to a fifth of a search's time.
+// Each program compiles the generic code again for every type of node, so
+// whatever can work on bytes and hashes alone does: see slots.go and hash.go.
 package nodes
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/frontier/frontier/internal/paged"
 )
+
+// MaxLen is the most nodes that a table should hold. It keeps ids, and the
+// number of slots, within 32 bits.
+const MaxLen = 1 << 30
 
 // An Entry is a node and the value kept with it.
 type Entry[T comparable, V any] struct {
@@ -25,24 +26,15 @@ type Entry[T comparable, V any] struct {
 
 // A Table numbers nodes in the order first seen. The zero value is empty.
 // It must not be copied after use.
-//
-// Entries lie in id order. The hash table over them is open-addressed with
-// linear probing, and a slot is 4 bytes: id+1 in the low bits, and in the rest
-// a tag from the hash that spares most comparisons. At 5/16 to 5/8 full it
-// costs 6.4 to 12.8 bytes a node.
 type Table[T comparable, V any] struct {
-	entries  paged.Slice[Entry[T, V]]
-	slots    []uint32 // a power of two long, or empty until a node is hashed
-	shift    uint8    // takes a hash to its slot
-	room     int      // hashing a node at this length or beyond needs more slots
-	soon     int      // at this length Check makes more slots; 0: never
-	unfiled  int32    // entries below this id await a slot: growth was interrupted
+	entries  paged.Slice[Entry[T, V]] // by id
+	slots    slots
 	layout   *layout
 	indirect int64 // bytes outside the nodes, unless they are plain
-	sink     byte  // keeps the compiler from dropping loads that only fill the cache
 
-	indexOf func(T) int // nil unless index is in use
-	index   index
+	indexOf  func(T) int // nil unless there is an index
+	indexLen int
+	indexed  paged.Sparse[int32] // by index: the id plus 1
 }
 
 // Len returns the number of nodes.
@@ -55,66 +47,43 @@ func (t *Table[T, V]) At(id int32) *Entry[T, V] { return t.entries.At(id) }
 // Intern returns the id of v, adding v with a zero value if it is new.
 // It panics if v is unequal to itself.
 func (t *Table[T, V]) Intern(v T) (id int32, added bool) {
-	if t.layout == nil {
-		t.layout = layoutOf[T]()
-	}
 	n := t.Len()
 	if t.indexOf != nil {
 		id = t.InternAt(v, t.indexOf(v))
 	} else {
-		id = t.internByHash(&v)
+		id = t.internHashed(v)
 	}
 	return id, int(id) == n
 }
 
-// InternAt is Intern for a caller that has v's index, on a table that is not new.
-func (t *Table[T, V]) InternAt(v T, i int) int32 {
-	if uint(i) >= uint(t.index.len) {
-		return t.internByHash(&v)
-	}
-	cell := t.index.cell(int32(i))
-	if cell == nil {
-		cell = t.index.newCell(int32(i))
-	}
-	id := *cell - t.index.base - 1
-	if id >= 0 {
-		if t.At(id).Node != v { // two nodes share the index, and the later is hashed
-			return t.internByHash(&v)
-		}
-		return id
-	}
-	if !t.layout.plain {
-		t.admit(&v)
-	}
-	t.entries.Reserve(1)
-	*t.entries.Take() = Entry[T, V]{Node: v}
-	*cell = t.index.base + int32(t.Len())
-	return int32(t.Len() - 1)
-}
-
-func (t *Table[T, V]) internByHash(v *T) int32 {
-	if t.Len() >= t.room || t.unfiled > 0 {
+func (t *Table[T, V]) internHashed(v T) int32 {
+	if !t.slots.hasRoom(t.Len() + 1) {
 		t.makeRoom(1)
 	}
-	h := hash(t.layout, v)
-	id, slot := t.probe(v, h)
-	if id >= 0 {
-		return id
+	h := hash(t.layout, &v)
+	id, slot := t.probe(&v, h)
+	if id < 0 {
+		if !t.layout.plain {
+			t.admit(v)
+		}
+		id = int32(t.Len())
+		t.entries.Reserve(1)
+		*t.entries.Take(), *slot = Entry[T, V]{Node: v}, t.slots.fill(h, id)
 	}
-	if !t.layout.plain {
-		t.admit(v)
-	}
-	t.entries.Reserve(1)
-	*t.entries.Take() = Entry[T, V]{Node: *v}
-	*slot = uint32(h)&^uint32(len(t.slots)-1) | uint32(t.Len())
-	return int32(t.Len() - 1)
+	return id
+}
+
+// admit does for a new node what plain ones have no need of.
+func (t *Table[T, V]) admit(v T) {
+	MustEqualItself(v)
+	t.indirect += indirect(t.layout, &v)
 }
 
 // probe returns the id of v, or else -1 and the slot where it belongs.
 func (t *Table[T, V]) probe(v *T, h uint64) (int32, *uint32) {
-	slots, mask := t.slots, uint32(len(t.slots)-1)
+	slots, mask := t.slots.slots, uint32(len(t.slots.slots)-1)
 	tag := uint32(h) &^ mask
-	for i := uint32(h >> (t.shift & 63)); ; i = (i + 1) & mask {
+	for i := uint32(h >> (t.slots.shift & 63)); ; i = (i + 1) & mask {
 		if slots[i] == 0 {
 			return -1, &slots[i]
 		}
@@ -127,62 +96,87 @@ func (t *Table[T, V]) probe(v *T, h uint64) (int32, *uint32) {
 // Find returns the id of v, or -1 if v has none. Any number of goroutines may
 // call it at once, unless a call to Check was cancelled.
 func (t *Table[T, V]) Find(v T) int32 {
-	if id := t.findIndexed(v); id >= 0 || len(t.slots) == 0 {
-		return id
-	}
-	if t.unfiled > 0 {
-		t.file(t.unfiled)
-	}
-	id, _ := t.probe(&v, hash(t.layout, &v))
-	return id
-}
-
-func (t *Table[T, V]) findIndexed(v T) int32 {
 	if t.indexOf != nil {
 		if id := t.IDAt(t.indexOf(v)); id >= 0 && t.At(id).Node == v {
 			return id
 		}
 	}
-	return -1
-}
-
-// IndexFunc returns the table's index function, or nil if it has none.
-func (t *Table[T, V]) IndexFunc() func(T) int { return t.indexOf }
-
-// IDAt returns the id of the first node interned with index i, or a negative number.
-func (t *Table[T, V]) IDAt(i int) int32 {
-	if uint(i) >= uint(t.index.len) {
+	if len(t.slots.slots) == 0 {
 		return -1
 	}
-	return t.index.get(int32(i))
+	if t.slots.unfiled > 0 {
+		t.rehash(t.slots.unfiled)
+	}
+	id, _ := t.probe(&v, hash(t.layout, &v))
+	return id
+}
+
+// Check returns ctx.Err(). Rehashing a large table takes far longer than a
+// cancelled caller will wait, so Check also does that ahead of need, in steps.
+// Call it at least once for every few hundred nodes added.
+func (t *Table[T, V]) Check(ctx context.Context) error {
+	if t.slots.unfiled == 0 && t.slots.crowded(t.Len()) {
+		t.slots.grow(t.Len(), 0)
+	}
+	for t.slots.unfiled > 0 && ctx.Err() == nil {
+		t.rehash(min(t.slots.unfiled, rehashStep))
+	}
+	return ctx.Err()
+}
+
+// makeRoom readies the slots for n more nodes.
+func (t *Table[T, V]) makeRoom(n int) {
+	if t.layout == nil {
+		t.layout = layoutOf[T]()
+	}
+	if t.Len()+n > t.slots.room {
+		t.slots.grow(t.Len(), n)
+	}
+	if t.slots.unfiled > 0 {
+		t.rehash(t.slots.unfiled)
+	}
+}
+
+// rehash gives slots to n of the nodes that await one.
+func (t *Table[T, V]) rehash(n int32) {
+	var buf [batchLen]uint64
+	end := t.slots.unfiled
+	t.slots.unfiled -= n
+	for id := end - n; id < end; {
+		entries := t.entries.Run(id, min(end-id, batchLen))
+		hashes := buf[:len(entries)]
+		if t.layout.plain {
+			t.layout.hashAll(nodeBytes(entries), sizeOf(&entries[0]), hashes)
+		} else {
+			for i := range entries {
+				hashes[i] = hashValue(t.layout, entries[i].Node)
+			}
+		}
+		t.slots.insert(hashes, id)
+		id += int32(len(entries))
+	}
 }
 
 // Reset empties the table and keeps its memory and its index. It takes time in
 // proportion to the nodes held, however many were held before.
 func (t *Table[T, V]) Reset() {
-	n := t.Len()
+	t.slots.reset(t.Len())
 	t.entries.Truncate(0)
-	t.index.forget(n)
+	t.indexed.Reset()
 	t.indirect = 0
-	if len(t.slots) > 0 {
-		t.resize(min(slotsFor(n), cap(t.slots)))
-	}
 }
 
-// SetIndex makes an empty table look nodes up by index, where that lies in [0, n).
-func (t *Table[T, V]) SetIndex(n int, indexOf func(T) int) {
-	if n <= 0 || n > maxIndexLen {
-		n, indexOf = 0, nil
+// Bytes returns the memory that the table holds.
+func (t *Table[T, V]) Bytes() int64 {
+	n := t.entries.Bytes() + t.slots.bytes(t.Len()) + t.indexed.Bytes() + t.indirect
+	if t.layout != nil && t.layout.plain {
+		n += int64(t.Len()) * t.layout.pointees
 	}
-	t.indexOf = indexOf
-	t.index.setLen(n)
+	return n
 }
 
-// admit does for a new node what plain ones have no need of.
-func (t *Table[T, V]) admit(v *T) {
-	MustEqualItself(*v)
-	t.indirect += Sizer[T]{t.layout}.Indirect(v)
-}
+// SizesVary reports whether some nodes can hold more memory than others.
+func (t *Table[T, V]) SizesVary() bool { return t.layout == nil || t.layout.varies() }
 
 // MustEqualItself panics if v holds a NaN, which no search could find again.
 func MustEqualItself[T comparable](v T) {

@@ -35,6 +35,19 @@ func matchesMap[T comparable](t *testing.T, indexLen int, index func(T) int, mak
 			}
 			table.At(id).Value = 1
 		}
+		var batch Batch[T]
+		batch.Reset()
+		for range n {
+			batch.Nodes = append(batch.Nodes, makeNode(r.IntN(2*n)%30000))
+		}
+		for i, id := range table.InternAll(&batch) {
+			if _, seen := want[batch.Nodes[i]]; !seen {
+				want[batch.Nodes[i]] = int32(len(want))
+			}
+			if id != want[batch.Nodes[i]] {
+				t.Fatalf("InternAll gave %v the id %d, want %d", batch.Nodes[i], id, want[batch.Nodes[i]])
+			}
+		}
 		table.Reset()
 	}
 }
@@ -97,20 +110,6 @@ func TestTableMatchesMap(t *testing.T) {
 	matchesMap(t, maxIndexLen+1, func(int) int { panic("the index is too long to use") }, same)
 }
 
-func TestIndexSurvivesManyResets(t *testing.T) {
-	var table Table[int, struct{}]
-	table.SetIndex(10, func(v int) int { return v })
-	table.index.base = MaxLen/2 - 3
-	for round := range 5 {
-		_, a := table.Intern(round)
-		_, b := table.Intern(9)
-		if !a || !b || table.Find(round+1) >= 0 || table.Find(round-1) >= 0 {
-			t.Fatalf("round %d remembers the last", round)
-		}
-		table.Reset()
-	}
-}
-
 // Patterned keys must not crowd together, whatever the seeds.
 func TestHashSpreadsPatterns(t *testing.T) {
 	for shift := range 48 {
@@ -120,7 +119,7 @@ func TestHashSpreadsPatterns(t *testing.T) {
 			words.Intern(i << shift)
 			pairs.Intern([4]int64{int64(i % 50), int64(i / 200 << shift), int64(i / 50 % 4)})
 		}
-		for _, slots := range [][]uint32{words.slots, pairs.slots} {
+		for _, slots := range [][]uint32{words.slots.slots, pairs.slots.slots} {
 			probes, run := 0, 0
 			for _, slot := range slots {
 				if run++; slot == 0 {
@@ -145,7 +144,7 @@ func TestCancelledGrowthLosesNothing(t *testing.T) {
 		if table.Check(cancelled) == nil {
 			t.Fatal("Check missed the cancellation")
 		}
-		if table.unfiled == 0 {
+		if table.slots.unfiled == 0 {
 			continue
 		}
 		switch interrupted++; interrupted % 3 {
@@ -163,18 +162,33 @@ func TestCancelledGrowthLosesNothing(t *testing.T) {
 	}
 }
 
-func TestBudgetCountsText(t *testing.T) {
+func TestBytesCountsWhatNodesHold(t *testing.T) {
 	type node struct {
-		n    int
-		text string
+		text  string
+		boxed any
+		near  *[1 << 20]byte
 	}
-	var table Table[node, struct{}]
-	if table.Full(0, 0) {
-		t.Error("an empty table is full")
+	text := strings.Repeat("x", 10_000)
+	bytesWith := func(v node) int64 {
+		var table Table[node, struct{}]
+		table.Intern(v)
+		return table.Bytes()
 	}
-	table.Intern(node{1, strings.Repeat("x", 1000)})
-	table.Intern(node{2, ""})
-	if !table.Full(0, Budget-1000) || table.Full(0, Budget-3000) || !table.Full(1, 0) || table.Full(2, Budget) || table.Full(-1, Budget) {
-		t.Errorf("wrong limits at %d bytes", table.Bytes())
+	for i, c := range []struct {
+		v     node
+		texts int64
+	}{
+		{node{near: new([1 << 20]byte)}, 0},
+		{node{text: text}, 1},
+		{node{text: text, boxed: text}, 2},
+		{node{boxed: [2]any{node{text: text}, [1]string{text}}}, 2},
+		{node{boxed: [10_000]byte{}}, 1},
+	} {
+		if got := bytesWith(c.v) / int64(len(text)); got != c.texts {
+			t.Errorf("case %d: the table holds %d times the text, want %d", i, got, c.texts)
+		}
+	}
+	if got := NewSizer[string]().Indirect(&text); got != int64(len(text)) {
+		t.Errorf("a string holds %d bytes, want its length", got)
 	}
 }

@@ -78,6 +78,13 @@ func (s *Slice[E]) Pop() E {
 	return *s.At(int32(s.len))
 }
 
+// Reverse reverses the elements.
+func (s *Slice[E]) Reverse() {
+	for i, j := int32(0), int32(s.len-1); i < j; i, j = i+1, j-1 {
+		*s.At(i), *s.At(j) = *s.At(j), *s.At(i)
+	}
+}
+
 // Truncate shortens s to n elements and keeps the memory.
 func (s *Slice[E]) Truncate(n int) { s.len = n }
 

@@ -16,7 +16,7 @@ package queue
 import (
 	"math/bits"
 
-	"github.com/frontier/frontier/internal/paged"
+	"github.com/frontier/frontier/internal/memory"
 )
 
 const (
@@ -26,7 +26,6 @@ const (
 	smallLen = 48
 	// dealBatch items are dealt in well under a millisecond.
 	dealBatch = 1 << 12
-	itemBytes = 24
 )
 
 // An Item is a queued id.
@@ -34,7 +33,6 @@ type Item struct {
 	Key  uint64
 	Rank uint64 // as given to PushRanked
 	ID   int32
-	next int32 // in a bucket or the free list: a position in Queue.items, plus 1
 }
 
 // A Queue yields items in order of key. The zero value is empty. Between two
@@ -47,18 +45,10 @@ type Queue struct {
 
 	spilled bool // the buckets are in use
 	floor   uint64
-	used    uint32         // bit l: level l has an item
 	full    [levels]uint64 // bit d of full[l]: that bucket has an item
 	buckets *[levels << digitBits]bucket
-	items   paged.Slice[Item]
-	free    int32
-	dealing int32 // the rest of a bucket that Ready has begun to deal
-}
-
-// A bucket is a first-in, first-out list.
-type bucket struct {
-	least      uint64
-	head, tail int32
+	dealing bucket // the rest of one that deal has begun
+	chunks  chunkPool
 }
 
 // Len returns the number of items.
@@ -67,14 +57,16 @@ func (q *Queue) Len() int { return q.len }
 // Bytes estimates the most memory the queue needs for its present items.
 func (q *Queue) Bytes() int64 {
 	// The heap's next growth holds its array three times over.
-	return itemBytes * (int64(q.items.Len()) + 3*int64(len(q.heap)))
+	return memory.Of[chunk](q.len/chunkLen) + 3*memory.Of[Item](len(q.heap))
 }
 
 // Reset empties the queue and keeps its memory.
 func (q *Queue) Reset() {
-	q.len, q.heap, q.ranked, q.spilled = 0, q.heap[:0], false, false
-	q.used, q.full, q.free, q.dealing = 0, [levels]uint64{}, 0, 0
-	q.items.Truncate(0)
+	for q.spilled && q.full != [levels]uint64{} {
+		q.chunks.putAll(q.takeFirstBucket())
+	}
+	q.chunks.putAll(q.dealing)
+	q.len, q.heap, q.ranked, q.spilled, q.dealing = 0, q.heap[:0], false, false, bucket{}
 }
 
 // Push adds an id. Equal keys leave first in, first out.
@@ -97,41 +89,69 @@ func (q *Queue) push(key, rank uint64, id int32) {
 		}
 		return
 	}
-	for q.dealing != 0 { // or it could overtake an equal key
+	if b := q.bucketOf(key); b.room > 0 && q.dealing.head == nil {
+		b.add(Item{key, rank, id})
+	} else {
+		q.pushSlowly(b, Item{key, rank, id})
+	}
+}
+
+func (q *Queue) pushSlowly(b *bucket, item Item) {
+	for q.dealing.head != nil { // or the item could overtake an equal key
 		q.deal()
 	}
-	var item *Item
-	at := q.free
-	if at != 0 {
-		item = q.items.At(at - 1)
-		q.free = item.next
-	} else {
-		item = q.items.Extend()
-		at = int32(q.items.Len())
+	if b.room == 0 {
+		b.grow(&q.chunks)
 	}
-	item.Key, item.Rank, item.ID = key, rank, id
-	q.link(item, at)
+	b.add(item)
 }
+
+// bucketOf returns the bucket for a key, and marks it as full.
+func (q *Queue) bucketOf(key uint64) *bucket {
+	level := uint(levelOf[bits.Len64(key^q.floor|1)])
+	digit := uint(key>>(level*digitBits&63)) & 63
+	q.full[level] |= 1 << digit
+	return &q.buckets[level<<digitBits|digit]
+}
+
+// levelOf maps the length of a number in bits to the position of its highest digit.
+var levelOf = func() (table [65]uint8) {
+	for length := 1; length <= 64; length++ {
+		table[length] = uint8((length - 1) / digitBits)
+	}
+	return table
+}()
 
 // Pop removes and returns the first item. The queue must not be empty.
 func (q *Queue) Pop() Item {
-	for !q.ready() {
-		q.deal()
+	item, ok := q.TryPop()
+	for !ok && q.len > 0 {
+		item, ok = q.TryPop()
+	}
+	return item
+}
+
+// TryPop is Pop in well under a millisecond, so that the owner of a huge queue
+// can notice cancellation. It reports false if the queue is empty or needs another call.
+func (q *Queue) TryPop() (Item, bool) {
+	if !q.ready() && (q.len == 0 || !q.Ready()) {
+		return Item{}, false
 	}
 	q.len--
 	if len(q.heap) > 0 {
-		return q.heap.pop()
+		return q.heap.pop(), true
 	}
-	digit := bits.TrailingZeros64(q.full[0]) & 63
-	b := &q.buckets[digit]
-	at := b.head
-	slot := q.items.At(at - 1)
-	item := *slot
-	if b.head = item.next; item.next == 0 {
-		q.vacate(0, digit)
+	full := q.full[0]
+	b := &q.buckets[bits.TrailingZeros64(full)&63]
+	item := b.first()
+	switch b.read++; {
+	case b.head == b.tail && b.read+b.room == chunkLen: // it is empty, and keeps its chunk
+		b.read, b.room, b.notLeast = 0, chunkLen, 0
+		q.full[0] = full & (full - 1)
+	case b.read == chunkLen:
+		b.dropHead(&q.chunks)
 	}
-	slot.next, q.free = q.free, at
-	return item
+	return item, true
 }
 
 // Peek returns the first item. The queue must not be empty.
@@ -142,69 +162,56 @@ func (q *Queue) Peek() Item {
 	if len(q.heap) > 0 {
 		return q.heap[0]
 	}
-	return *q.items.At(q.buckets[bits.TrailingZeros64(q.full[0])].head - 1)
+	return q.buckets[bits.TrailingZeros64(q.full[0])].first()
 }
 
-// Ready does a bounded share of the work that the next Pop needs, and reports
-// whether little or none is left. Calling it is optional: it lets the owner of a huge
-// queue notice cancellation. The queue must not be empty.
-func (q *Queue) Ready() bool { return q.len <= dealBatch || q.readyOrDeal() }
-
-func (q *Queue) readyOrDeal() bool {
+// Ready does a bounded share of the work that the next Peek or Pop needs, and
+// reports whether none is left. The queue must not be empty.
+func (q *Queue) Ready() bool {
 	if !q.ready() {
 		q.deal()
 	}
-	return q.dealing == 0
+	return q.dealing.head == nil
 }
 
 func (q *Queue) ready() bool {
-	return q.dealing == 0 && (len(q.heap) > 0 || q.full[0] != 0 && !q.ranked)
+	return q.dealing.head == nil && (len(q.heap) > 0 || q.full[0] != 0 && !q.ranked)
 }
 
+// deal raises the floor to the least key of the first bucket, and moves that
+// bucket's items to lower ones. If they are many, it takes several calls.
 func (q *Queue) deal() {
-	if q.dealing == 0 {
-		level := bits.TrailingZeros32(q.used)
-		digit := bits.TrailingZeros64(q.full[level])
-		b := &q.buckets[level<<digitBits|digit]
-		q.floor, q.dealing = b.least, b.head
-		q.vacate(level, digit)
+	from := &q.dealing
+	if from.head == nil {
+		*from = q.takeFirstBucket()
+		q.floor = ^from.notLeast
 	}
-	at := q.dealing
-	for n := 0; at != 0 && n < dealBatch; n++ {
-		item := q.items.At(at - 1)
-		next := item.next
-		if q.ranked && item.Key == q.floor {
-			q.heap.push(item.Key, item.Rank, item.ID)
-			item.next, q.free = q.free, at
-		} else {
-			q.link(item, at)
+	for n := 0; from.head != nil && n < dealBatch; n += chunkLen {
+		for _, item := range from.headItems() {
+			if item.Key == q.floor && q.ranked {
+				q.heap.push(item.Key, item.Rank, item.ID)
+				continue
+			}
+			b := q.bucketOf(item.Key)
+			if b.room == 0 {
+				b.grow(&q.chunks)
+			}
+			b.add(item)
 		}
-		at = next
-	}
-	q.dealing = at
-}
-
-func (q *Queue) vacate(level, digit int) {
-	if q.full[level] &^= 1 << (digit & 63); q.full[level] == 0 {
-		q.used &^= 1 << (level & 31)
+		from.dropHead(&q.chunks)
 	}
 }
 
-// link puts an item at the end of its bucket.
-func (q *Queue) link(item *Item, at int32) {
-	key := item.Key
-	item.next = 0
-	level := uint(bits.Len64(key^q.floor|1)-1) / digitBits
-	digit := uint(key>>(level*digitBits&63)) & 63
-	b := &q.buckets[level<<digitBits|digit]
-	if q.full[level]&(1<<digit) == 0 {
-		q.full[level] |= 1 << digit
-		q.used |= 1 << (level & 31)
-		*b = bucket{key, at, at}
-		return
+func (q *Queue) takeFirstBucket() bucket {
+	level := 0
+	for q.full[level] == 0 {
+		level++
 	}
-	q.items.At(b.tail - 1).next = at
-	b.least, b.tail = min(b.least, key), at
+	b := &q.buckets[level<<digitBits|bits.TrailingZeros64(q.full[level])]
+	q.full[level] &= q.full[level] - 1
+	taken := *b
+	*b = bucket{}
+	return taken
 }
 
 // spill starts to use the buckets.

@@ -57,7 +57,7 @@ func TestHugeBucketIsDealtInSteps(t *testing.T) {
 		t.Fatal("Ready dealt the whole bucket at once")
 	}
 	q.Push(1<<20, n)
-	if q.Bytes() < n*itemBytes {
+	if q.Bytes() < n*20 {
 		t.Errorf("Bytes = %d for %d items", q.Bytes(), n)
 	}
 	for id := range int32(n + 1) {

@@ -8,10 +8,12 @@ import (
 	"math"
 
 	"github.com/frontier/frontier/internal/cost"
+	"github.com/frontier/frontier/internal/explore"
 	"github.com/frontier/frontier/internal/listing"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/internal/nodes"
 	"github.com/frontier/frontier/internal/paged"
+	"github.com/frontier/frontier/internal/store"
 )
 
 // maxEdges leaves room to number each edge and its reverse in 32 bits.
@@ -69,19 +71,19 @@ type Graph[T comparable, C cost.Number] struct {
 
 	Links
 	meter memory.Meter
-	nodes nodes.Explorer[T, C, struct{}]
-	whole *nodes.Links[T] // if not nil, the stored graph whose numbers stand in for those of nodes
+	nodes explore.Explorer[T, C, struct{}]
+	whole *store.Links[T] // if not nil, the stored graph whose numbers stand in for those of nodes
 	costs paged.Slice[C]  // empty if the graph is unweighted
 }
 
 // Read reads what listing.Roots(g, roots) reach, without costs.
-func (s *Graph[T, C]) Read(ctx context.Context, g nodes.Graph[T], roots []T) error {
+func (s *Graph[T, C]) Read(ctx context.Context, g explore.Graph[T], roots []T) error {
 	s.nodes.Open(g)
 	return s.read(ctx, g, roots, false)
 }
 
 // ReadWeighted is Read with costs.
-func (s *Graph[T, C]) ReadWeighted(ctx context.Context, g nodes.Weighted[T, C], roots []T) error {
+func (s *Graph[T, C]) ReadWeighted(ctx context.Context, g explore.Weighted[T, C], roots []T) error {
 	s.nodes.OpenWeighted(g)
 	s.nodes.Signed = s.Signed
 	return s.read(ctx, g, roots, true)

@@ -4,13 +4,14 @@ import (
 	"context"
 
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/nodes"
+	"github.com/frontier/frontier/internal/explore"
+	"github.com/frontier/frontier/internal/store"
 )
 
 // wholeStore returns the inside of g if g is stored and roots ask for all of it
 // in its own order. Its numbers are then the snapshot's, and nothing need be hashed.
-func wholeStore[T comparable](ctx context.Context, g any, roots []T) *nodes.Links[T] {
-	stored, ok := nodes.Unwrap(g).(interface{ Links() *nodes.Links[T] })
+func wholeStore[T comparable](ctx context.Context, g any, roots []T) *store.Links[T] {
+	stored, ok := explore.Unwrap(g).(interface{ Links() *store.Links[T] })
 	if !ok {
 		return nil
 	}
@@ -26,11 +27,11 @@ func wholeStore[T comparable](ctx context.Context, g any, roots []T) *nodes.Link
 	return links
 }
 
-func (s *Graph[T, C]) copyStore(ctx context.Context, g any, links *nodes.Links[T], weighted bool) error {
+func (s *Graph[T, C]) copyStore(ctx context.Context, g any, links *store.Links[T], weighted bool) error {
 	s.whole = links
 	var costs []C
 	if weighted {
-		costs = nodes.Unwrap(g).(interface{ Costs() []C }).Costs()
+		costs = explore.Unwrap(g).(*explore.Stored[T, C]).Read().Costs
 	}
 	for v := int32(0); int(v) < links.Len() && ctx.Err() == nil; v++ {
 		span := links.At(v).Value

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"runtime"
 	"strconv"
 	"strings"
@@ -11,6 +12,8 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/alloctest"
+	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/search"
 )
 
@@ -28,6 +31,9 @@ func endlessSearches[T comparable](g graph.Implicit[T, int], start T) map[string
 			return err
 		},
 	}
+	for _, name := range []string{"BreadthFirst", "DepthFirst", "CheapestFirst", "BestFirst"} {
+		searches[name] = func(ctx context.Context) error { return everyWalk(g, zero, start)[name].Finish(ctx) }
+	}
 	for _, workers := range []int{1, 3} {
 		e := search.Paths(g, start, never)
 		e.Workers = workers
@@ -44,6 +50,30 @@ func endlessSearches[T comparable](g graph.Implicit[T, int], start T) map[string
 	return searches
 }
 
+// moreEndlessSearches has those that are built on a walk. They are tried on one type
+// of node, as each type takes seconds to compile.
+func moreEndlessSearches(g graph.Implicit[int, int], start int) map[string]func(context.Context) error {
+	const goal = 0
+	searches := endlessSearches(g, start)
+	maps.Copy(searches, map[string]func(context.Context) error{
+		"Bidirectional":    func(ctx context.Context) error { _, err := search.Bidirectional(ctx, g, g, start, goal); return err },
+		"BidirectionalBFS": func(ctx context.Context) error { _, err := search.BidirectionalBFS(ctx, g, g, start, goal); return err },
+		"AllBest":          func(ctx context.Context) error { _, err := search.AllBest(ctx, g, start, search.Is(goal)); return err },
+		"AllPairs":         func(ctx context.Context) error { _, err := search.AllPairs(ctx, g, start, goal); return err },
+		"CostTable": func(ctx context.Context) error {
+			_, err := search.CostTable(ctx, g, []int{start}, []int{goal})
+			return err
+		},
+		"Ranked": func(ctx context.Context) (err error) {
+			for _, err = range search.Ranked(ctx, g, start, search.Is(goal)) {
+				break
+			}
+			return err
+		},
+	})
+	return searches
+}
+
 func liveHeap() int64 {
 	var mem runtime.MemStats
 	runtime.GC()
@@ -53,7 +83,7 @@ func liveHeap() int64 {
 
 // checkLimitAgainstHeap searches the endless graph in which node number i leads to
 // so many of scrambled numbers. Each search must stop with about the limit in use.
-func checkLimitAgainstHeap[T comparable](t *testing.T, degree int, node func(int) T, number func(T) int) {
+func checkLimitAgainstHeap[T comparable](t *testing.T, degree int, node func(int) T, number func(T) int, searches func(graph.Implicit[T, int], T) map[string]func(context.Context) error) {
 	const limit = 2 << 20
 	var calls, measureAt, heap atomic.Int64
 	g := graph.Func(func(v T, visit func(T)) {
@@ -64,7 +94,7 @@ func checkLimitAgainstHeap[T comparable](t *testing.T, degree int, node func(int
 			visit(node(number(v)*1664525 + 1013904223*(2*i+1)))
 		}
 	})
-	for name, run := range endlessSearches(g, node(1)) {
+	for name, run := range searches(g, node(1)) {
 		// The first run finds when the search stops, and the second measures just before.
 		var before int64
 		measureAt.Store(0)
@@ -86,10 +116,10 @@ func checkLimitAgainstHeap[T comparable](t *testing.T, degree int, node func(int
 	}
 }
 
-func TestToolboxLimitMatchesTheHeap(t *testing.T) {
+func TestLimitMatchesTheHeap(t *testing.T) {
 	same := func(v int) int { return v }
 	for _, degree := range []int{1, 20} {
-		t.Run(fmt.Sprint("int, degree ", degree), func(t *testing.T) { checkLimitAgainstHeap(t, degree, same, same) })
+		t.Run(fmt.Sprint("int, degree ", degree), func(t *testing.T) { checkLimitAgainstHeap(t, degree, same, same, moreEndlessSearches) })
 	}
 	t.Run("any with 4 KB strings", func(t *testing.T) {
 		padding := strings.Repeat(" ", 4096)
@@ -97,8 +127,65 @@ func TestToolboxLimitMatchesTheHeap(t *testing.T) {
 			digits, _, _ := strings.Cut(v.(string), " ")
 			i, _ := strconv.Atoi(digits)
 			return i
-		})
+		}, endlessSearches)
 	})
+}
+
+func TestEverySearchHasTheDefaultLimit(t *testing.T) {
+	defer memory.SetDefault(64 << 10)()
+	g := graph.Func(func(v int, visit func(int)) { visit(v + 2) })
+	searches := moreEndlessSearches(g, 1)
+	goal := search.Is(0)
+	searches["BFS"] = func(context.Context) error { _, err := search.BFS(g, 1, goal); return err }
+	searches["DFS"] = func(context.Context) error { _, err := search.DFS(g, 1, goal); return err }
+	searches["Dijkstra"] = func(context.Context) error { _, err := search.Dijkstra(g, 1, goal); return err }
+	searches["AStar"] = func(context.Context) error {
+		_, err := search.AStar(g, 1, goal, func(int) int { return 0 })
+		return err
+	}
+	for name, run := range searches {
+		// The innermost limit holds, and 0 is the default.
+		for _, ctx := range []context.Context{t.Context(), search.WithMemoryLimit(search.WithMemoryLimit(t.Context(), 1), 0)} {
+			if err := run(ctx); !errors.Is(err, graph.ErrLimit) || !strings.Contains(err.Error(), "64 KiB") {
+				t.Errorf("%s: got %v", name, err)
+			}
+		}
+	}
+}
+
+func TestWalkGoesOnUnderAHigherLimit(t *testing.T) {
+	defer memory.SetDefault(8 << 10)()
+	const n = 20_000
+	for _, higher := range []struct {
+		bytes    int64
+		maxNodes int
+	}{{8 << 20, 0}, {-1, 0}, {1, n}, {1, -1}} {
+		for name, w := range everyWalk(lineOf(n), func(int) int { return 0 }, 0) {
+			if err := w.Finish(t.Context()); !errors.Is(err, search.ErrLimit) {
+				t.Errorf("%s: got %v under the default", name, err)
+			}
+			w.MaxNodes = higher.maxNodes
+			if p, err := w.PathTo(search.WithMemoryLimit(t.Context(), higher.bytes), n-1); len(p.Nodes) != n {
+				t.Errorf("%s, %+v: %d nodes, %v", name, higher, len(p.Nodes), err)
+			}
+		}
+	}
+}
+
+func TestStoppingAtMaxNodesAllocatesNothing(t *testing.T) {
+	ctx := t.Context()
+	for name, w := range everyWalk(lineOf(500), func(int) int { return 0 }) {
+		stops := 0
+		allocs := alloctest.PerRun(3, func() {
+			w.Reset(0)
+			for w.MaxNodes = 50; w.Finish(ctx) != nil; w.MaxNodes += 50 {
+				stops++
+			}
+		})
+		if allocs != 0 || stops < 9 {
+			t.Errorf("%s: %v allocations in %d stops", name, allocs, stops)
+		}
+	}
 }
 
 func TestEnumeratorMaxNodesOverridesTheMemoryLimit(t *testing.T) {

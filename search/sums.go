@@ -5,18 +5,7 @@ import (
 
 	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/internal/cost"
-	"github.com/frontier/frontier/internal/nodes"
 )
-
-// fixedBudget is the memory, in bytes, of a search that has no MaxNodes.
-// Tests lower it.
-var fixedBudget = nodes.Budget
-
-// mendByBounding is the way past fixedBudget.
-const mendByBounding = "make the graph smaller, by leaving out nodes that are too far away or merging those that are equivalent"
-
-// heldBytes estimates the memory of a cheapest-first walk.
-func (w *Walk[T, C]) heldBytes() int64 { return w.nodes.Bytes() + w.queue.Bytes() }
 
 // overflowOnWay returns ErrOverflow with the node that a sum too large led to.
 func overflowOnWay[T comparable, C graph.Cost](v T) error {

@@ -1,0 +1,145 @@
+package explore
+
+import "github.com/frontier/frontier/internal/paged"
+
+// A Branch is a node of a Tree.
+type Branch struct {
+	ID     int32
+	Parent int32 // a place in the tree, or -1 for a start
+	Depth  int32
+}
+
+// A Tree lists the nodes that an unweighted search has taken, in order. A
+// node's position in the list is its place. The zero value is empty.
+// It must not be copied after use.
+type Tree struct {
+	branches paged.Slice[Branch]
+	places   paged.Sparse[int32] // by id: the place plus 1, or marked
+	// Where ids count the nodes in the order taken, they are the places, and are
+	// not stored. That is so of the ids below this.
+	ownPlaces int32
+}
+
+// Len returns the number of nodes.
+func (t *Tree) Len() int32 { return int32(t.branches.Len()) }
+
+// At returns the node at a place.
+func (t *Tree) At(place int32) *Branch { return t.branches.At(place) }
+
+// Run returns the nodes at places first to end-1, or as many as lie together.
+func (t *Tree) Run(first, end int32) []Branch { return t.branches.Run(first, end-first) }
+
+// Place returns the place of a node, or a negative number. The place of -1 is -1.
+func (t *Tree) Place(id int32) int32 {
+	if id < t.ownPlaces {
+		return id
+	}
+	if place := t.places.Get(id); place != nil {
+		return *place - 1
+	}
+	return -1
+}
+
+const marked = -1
+
+// Mark notes that a node which t lacks has been seen, and reports whether that is news.
+func (t *Tree) Mark(id int32) bool {
+	place := t.places.Make(id)
+	isNew := *place != marked
+	*place = marked
+	return isNew
+}
+
+// Add puts at the end a node that t lacks.
+func (t *Tree) Add(id, parent, depth int32) {
+	t.branches.Reserve(1)
+	*t.branches.Take() = Branch{id, parent, depth}
+	if id == t.ownPlaces && id == t.Len()-1 {
+		t.ownPlaces++
+	} else {
+		*t.places.Make(id) = t.Len()
+	}
+}
+
+// addFound adds the new nodes among ids, which are given in the order found.
+// They are the neighbours of the nodes from the place parent on, and ends says
+// where each node's end.
+func (t *Tree) addFound(ids, ends []int32, parent int32) {
+	depth, next, i := t.At(parent).Depth+1, t.Len(), int32(0)
+	t.branches.Reserve(len(ids))
+	for _, end := range ends {
+		last := next - 1
+		for ; i < end; i++ {
+			last = max(last, ids[i])
+		}
+		for ; next <= last; next++ {
+			*t.branches.Take() = Branch{next, parent, depth}
+		}
+		parent++
+	}
+	t.ownPlaces = next
+}
+
+// Reset empties t and keeps its memory.
+func (t *Tree) Reset() {
+	t.branches.Truncate(0)
+	t.places.Reset()
+	t.ownPlaces = 0
+}
+
+// Bytes returns the memory that t holds.
+func (t *Tree) Bytes() int64 { return t.branches.Bytes() + t.places.Bytes() }
+
+// A Step is an edge from a place in a tree to an id.
+type Step struct{ From, To int32 }
+
+// AddUnseen adds, in order, the ends of steps that t lacks. Whether it lacks one
+// cannot be predicted, so nothing branches on that: each is written at the end
+// of the list, which then grows by 1 or by 0.
+func (t *Tree) AddUnseen(steps []Step, depth int32) {
+	for ; t.ownPlaces > 0; t.ownPlaces-- { // starts that had such ids by chance
+		*t.places.Make(t.ownPlaces - 1) = t.ownPlaces
+	}
+	t.branches.Reserve(len(steps))
+	pages, next := t.branches.Pages(), uint32(t.Len())
+	for _, step := range steps {
+		place := t.places.Get(step.To)
+		if place == nil {
+			place = t.places.Make(step.To)
+		}
+		pages[next>>paged.Bits][next&paged.Mask] = Branch{step.To, step.From, depth}
+		old := *place
+		unseen := uint32(Count(old == 0))
+		next += unseen
+		*place = old | int32(next&-unseen)
+	}
+	t.branches.Took(int(next) - t.branches.Len())
+}
+
+// Count returns 1 for true and 0 for false, with no branch.
+func Count(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// ExpandEach is Links.Expand in the plain way, for a space whose Neighbors is quick.
+func ExpandEach(s Links, t *Tree, first, end int32) (next int32, edges int) {
+	var buf [32]Step // short, as it is cleared for each level
+	steps, depth := buf[:0], t.At(first).Depth+1
+	for next = first; next < end && edges < 4*CheckEvery; next++ {
+		to := s.Neighbors(t.At(next).ID)
+		for _, id := range to {
+			if len(steps) == len(buf) {
+				t.AddUnseen(steps, depth)
+				steps = steps[:0]
+			}
+			steps = steps[:len(steps)+1]
+			steps[len(steps)-1] = Step{next, id}
+		}
+		edges += len(to)
+	}
+	t.AddUnseen(steps, depth)
+	return next, edges
+}

@@ -1,0 +1,168 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+
+	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/internal/paged"
+)
+
+// BestPaths is every loopless path that ties for the least cost, held as the
+// nodes and edges that they use. [AllBest] makes one. Any number of goroutines
+// may use it at once.
+//
+// Encoders see only its Cost. Save its nodes, or the [Path] values that it lists.
+type BestPaths[T comparable, C graph.Cost] struct {
+	Cost C // of each path
+
+	nodes []T // the start is first
+	links tiedLinks
+}
+
+// tiedLinks is the edges of the best paths, between nodes numbered from 0, the start.
+type tiedLinks struct {
+	ends []int32 // the edges of node i are next[ends[i]:ends[i+1]]; only a goal has none
+	next []int32
+}
+
+func (l *tiedLinks) len() int { return max(len(l.ends)-1, 0) }
+
+func (l *tiedLinks) after(v int32) []int32 { return l.next[l.ends[v]:l.ends[v+1]] }
+
+// Nodes returns each node that lies on any of the paths once, nearest the start
+// first. It takes linear time.
+//
+// If a cycle of cost 0 touches a path, Nodes has the cycle's nodes too, as a route
+// through them costs no more, even where none is loopless. To tell those apart is
+// NP-hard; where it matters, collect the nodes of [BestPaths.All].
+func (b *BestPaths[T, C]) Nodes() []T { return slices.Clone(b.nodes) }
+
+// All yields the paths, in the order of the graph's edges. There can be
+// exponentially many, but each takes time in proportion to its length or, among
+// cycles of cost 0, to its length times their edges at worst.
+func (b *BestPaths[T, C]) All() iter.Seq[Path[T, C]] {
+	return func(yield func(Path[T, C]) bool) {
+		b.links.paths(func(steps []tiedStep) bool {
+			nodes := make([]T, len(steps))
+			for i, step := range steps {
+				nodes[i] = b.nodes[step.node]
+			}
+			return yield(Path[T, C]{nodes, b.Cost})
+		})
+	}
+}
+
+type tiedStep struct {
+	node, edge int32
+	yielded    bool // some path through it has been
+}
+
+func (l *tiedLinks) paths(yield func([]tiedStep) bool) {
+	if l.len() == 0 {
+		return
+	}
+	// A node that led to no goal cannot do so until one that did leaves the
+	// path, which begins a new round. Till then it is blocked, like those on the path.
+	const onPath = -1
+	blocked, round := make([]int64, l.len()), int64(1)
+	stack := []tiedStep{{}}
+	blocked[0] = onPath
+	for len(stack) > 0 {
+		top := &stack[len(stack)-1]
+		next := l.after(top.node)
+		if int(top.edge) < len(next) {
+			v := next[top.edge]
+			if top.edge++; blocked[v] != onPath && blocked[v] != round {
+				blocked[v] = onPath
+				stack = append(stack, tiedStep{node: v})
+			}
+			continue
+		}
+		if len(next) == 0 {
+			for i := range stack {
+				stack[i].yielded = true
+			}
+			if !yield(stack) {
+				return
+			}
+		}
+		if blocked[top.node] = round; top.yielded {
+			round++
+		}
+		stack = stack[:len(stack)-1]
+	}
+}
+
+// Count returns the number of paths, without listing them, by one addition for
+// each edge. Only the ways across a group of nodes joined by cycles of cost 0
+// must be tried one by one: a large group gives [ErrLimit].
+func (b *BestPaths[T, C]) Count(ctx context.Context) (*big.Int, error) { return b.links.count(ctx) }
+
+func (l *tiedLinks) count(ctx context.Context) (*big.Int, error) {
+	if l.len() == 0 {
+		return new(big.Int), nil
+	}
+	g := graph.Func(func(v int32, visit func(int32)) {
+		if ctx.Err() == nil {
+			for _, next := range l.after(v) {
+				visit(next)
+			}
+		}
+	}).WithIndex(l.len(), func(v int32) int { return int(v) })
+	n, err := CountPaths(ctx, g, 0, func(v int32) bool { return len(l.after(v)) == 0 })
+	if errors.Is(err, graph.ErrCycle) {
+		n, err = l.countAcross(ctx, graph.StrongComponents(g, 0))
+	}
+	if ctx.Err() != nil { // g has lost edges
+		return nil, ctx.Err()
+	}
+	if errors.Is(err, ErrLimit) {
+		return nil, fmt.Errorf("%w in counting the best paths; give free moves a cost, or list some with All", ErrLimit)
+	}
+	return n, err
+}
+
+// countAcross counts in a graph without cycles, whose nodes are the loopless
+// ways into each strong component. Way v is node v, as entered from another component.
+func (l *tiedLinks) countAcross(ctx context.Context, components [][]int32) (*big.Int, error) {
+	type way struct {
+		node   int32
+		before ref
+	}
+	var ways paged.Slice[way]
+	componentOf, met := make([]int32, l.len()), make([]bool, l.len())
+	for i, component := range components {
+		for _, v := range component {
+			componentOf[v] = int32(i)
+		}
+	}
+	for v := range l.len() {
+		ways.Push(way{node: int32(v)})
+	}
+	passes := func(w, v int32) bool {
+		for at := refTo(w); met[v] && at != 0; at = ways.At(at.id()).before {
+			if ways.At(at.id()).node == v {
+				return true
+			}
+		}
+		return false
+	}
+	g := graph.Func(func(w int32, visit func(int32)) {
+		v := ways.At(w).node
+		met[v] = true
+		for _, next := range l.after(v) {
+			if componentOf[next] != componentOf[v] {
+				visit(next)
+			} else if !passes(w, next) {
+				ways.Push(way{next, refTo(w)})
+				visit(int32(ways.Len() - 1))
+			}
+		}
+	})
+	return CountPaths(ctx, g, 0, func(w int32) bool { return len(l.after(ways.At(w).node)) == 0 })
+}
