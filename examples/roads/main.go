@@ -8,13 +8,11 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	_ "embed"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/frontier/frontier/examples/internal/cli"
@@ -78,7 +76,7 @@ func run(ctx context.Context, env cli.Env, o options) error {
 	case o.queries == "-" && name == "-":
 		return cli.Usagef("FILE and -queries cannot both be standard input")
 	}
-	roads, err := cli.Read(ctx, env, name, sample, read)
+	roads, err := cli.Read(ctx, env, name, sample, cli.OrGzipped(dimacs.Read))
 	if err != nil {
 		return err
 	}
@@ -132,21 +130,4 @@ func printRoutes(ctx context.Context, env cli.Env, roads network, o options) err
 	}
 	fmt.Fprintln(env.Stderr, "there are no more routes")
 	return nil
-}
-
-// read knows gzip by its first bytes, as standard input has no name to go by.
-func read(r io.Reader) (network, error) {
-	in := bufio.NewReader(r)
-	if magic, _ := in.Peek(2); string(magic) != "\x1f\x8b" {
-		return dimacs.Read(in)
-	}
-	var roads network
-	unzipped, err := gunzip(in)
-	if err == nil {
-		roads, err = dimacs.Read(unzipped)
-	}
-	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return nil, errors.New("the gzip data is cut short")
-	}
-	return roads, err
 }
