@@ -10,38 +10,29 @@
 //
 // # The packages
 //
+// [github.com/frontier/frontier/search] finds, lists and counts paths. Its
+// documentation says which search to use. Below it, search/hierarchy prepares a
+// road network so that a query takes microseconds.
+//
 // [github.com/frontier/frontier/graph] says what a graph is, and makes one
 // from a function, a map or stored edges. It also finds structure: topological
-// order, components, spanning forests and flows. Below it, graph/dot writes
-// for Graphviz and graph/dimacs reads road networks.
+// order, layers, components, spanning forests, flows, cuts, cliques and matchings.
+// Below it, graph/dot writes for Graphviz and graph/dimacs reads road networks.
 //
-// [github.com/frontier/frontier/search] finds, lists and counts paths.
-//
-// [github.com/frontier/frontier/grid] has points, directions, and dense
-// and sparse grids, and turns them into graphs. Below it, grid/route finds
-// routes across large maps that change, grid/render draws text, pictures and
-// animations, and grid/movingai reads benchmark maps.
+// [github.com/frontier/frontier/grid] has points, directions, dense and
+// sparse grids, hexagons and fields of view, and turns grids into graphs. Below it,
+// grid/route has routes and flow fields for large maps that change, grid/render
+// draws text, pictures and animations, and grid/movingai reads benchmark maps.
 //
 // [github.com/frontier/frontier/sim] steps a world through time. It skips
 // ahead through cycles, schedules events, and runs automata, ropes and sand.
+// Below it, sim/life runs Life and its like, and reads and writes RLE files.
 //
 // [github.com/frontier/frontier/hashmaze] solves the maze whose doors
 // depend on the route taken.
 //
 // The examples folder holds programs to run and copy: sixteen puzzles, a sliding
-// puzzle solver, and route finders for game maps and for roads.
-//
-// # Which search
-//
-//   - Every step costs the same: search.BFS.
-//   - Steps differ in cost: search.Dijkstra, or search.AStar if you can estimate
-//     the cost that remains.
-//   - Many starts, every node's cost, a deadline or a budget for each frame:
-//     a search.Walk.
-//   - Many routes across one map of open and blocked cells: a route.Map.
-//   - Every path, or the longest: search.Paths. Only how many: search.CountPaths.
-//
-// Package search has the full table, with what each costs.
+// puzzle solver, route finders for game maps and for roads, a crowd, and Life.
 //
 // # Rules everywhere
 //
@@ -50,7 +41,10 @@
 // slices belong to the caller, unless their documentation says otherwise.
 //
 // Bad data gives an error, and misuse panics with a message that says what to
-// mend. A function that takes a context stops soon after it ends. An iterator
-// that can fail yields a value and an error, and an error is the last thing
-// it yields.
+// fix. A function that takes a context stops soon after it ends, and keeps to the
+// limit of search.WithMemoryLimit. An iterator that can fail yields a value and an
+// error, and an error is the last thing it yields.
+//
+// Encoders such as encoding/json see nothing in a type whose fields are unexported.
+// Each such type says how to save it as plain data.
 package frontier

@@ -2,6 +2,7 @@ package frontier_test
 
 import (
 	"go/doc"
+	"go/format"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -96,25 +97,37 @@ func manualPages(t *testing.T) []string {
 
 // exampleSources returns, unindented, each test file that has an Example whose
 // output is checked. It is the whole file, for the types that examples declare.
+// It also returns each such Example as the program that pkg.go.dev makes of it.
 func exampleSources(t *testing.T) (sources []string) {
 	for _, name := range globAll(t, "*_test.go", "*/example*_test.go", "*/*/example*_test.go") {
 		source := readText(t, name)
-		file, err := parser.ParseFile(token.NewFileSet(), name, source, parser.ParseComments)
+		positions := token.NewFileSet()
+		file, err := parser.ParseFile(positions, name, source, parser.ParseComments)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if slices.ContainsFunc(doc.Examples(file), func(e *doc.Example) bool { return e.Output != "" }) {
+		checked := slices.DeleteFunc(doc.Examples(file), func(e *doc.Example) bool { return e.Output == "" || e.Play == nil })
+		if len(checked) > 0 {
 			sources = append(sources, unindent(source))
+		}
+		for _, e := range checked {
+			var program strings.Builder
+			if err := format.Node(&program, positions, e.Play); err != nil {
+				t.Fatal(err)
+			}
+			sources = append(sources, unindent(program.String()))
 		}
 	}
 	return sources
 }
 
-// unindent starts with a newline, so that only whole lines match.
+// unindent drops blank lines too. It starts with a newline, so that only whole lines match.
 func unindent(code string) string {
 	var b strings.Builder
 	for line := range strings.Lines(code) {
-		b.WriteString("\n" + strings.TrimSpace(line))
+		if line = strings.TrimSpace(line); line != "" {
+			b.WriteString("\n" + line)
+		}
 	}
 	return b.String() + "\n"
 }

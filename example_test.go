@@ -19,7 +19,7 @@ func Example() {
 	}
 	start, _ := grid.Find(g, 'S')
 	goal, _ := grid.Find(g, 'E')
-	maze := g.Graph(grid.Four, grid.Avoid(g, '#'))
+	maze := grid.Maze(g, grid.Four, '#')
 	path, err := search.AStar(maze, start, search.Is(goal), goal.Manhattan)
 	fmt.Println(path.Cost, path.Nodes, err)
 	// Output: 7 [(0,0) (1,0) (1,1) (1,2) (2,2) (3,2) (3,1) (3,0)] <nil>
