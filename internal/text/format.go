@@ -109,7 +109,8 @@ func (s *Scanner) Explain(err error, want Format) error {
 	if !ok || s.err != nil && errors.Is(err, s.err) {
 		return err
 	}
-	for s.head == nil && s.Scan() {
+	for more := true; more && s.head == nil; {
+		more = s.Scan()
 	}
 	switch got := identify(s.head); {
 	case got == "" || got == want:
