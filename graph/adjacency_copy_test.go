@@ -54,8 +54,8 @@ func TestFromEdgesAndCloneMatchAdding(t *testing.T) {
 }
 
 func TestFromEdgesDropsAbsentEdges(t *testing.T) {
-	a := graph.FromEdges(nil, []graph.Edge[string, float64]{{"a", "b", math.Inf(1)}, {"a", "c", 2}})
-	if got := listEdges(a, "a"); got != "c | c2" || !a.Has("b") {
+	a := graph.FromEdges(nil, []graph.Edge[int, float64]{{0, 1, math.Inf(1)}, {0, 3, 2}})
+	if got := listEdges(a, 0); got != "3 | 3 2" || !a.Has(1) {
 		t.Errorf("edges %q among %v", got, a.Nodes())
 	}
 }

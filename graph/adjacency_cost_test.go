@@ -42,11 +42,11 @@ func TestSetEdgeCostToSpecialValues(t *testing.T) {
 			}
 		}
 	}
-	a := graphtest.Parse[float64]("a>b:1 a>c a>b:NaN a>b:0").Stored()
-	if got, _ := a.EdgeCost("a", "b"); !math.IsNaN(got) {
+	a := graphtest.Edges[int, float64]{{0, 2, 1}, {0, 3, 1}, {0, 2, math.NaN()}, {0, 2, 0}}.Stored()
+	if got, _ := a.EdgeCost(0, 2); !math.IsNaN(got) {
 		t.Errorf("EdgeCost = %v, want NaN", got)
 	}
-	if !a.SetEdgeCost("a", "b", math.Inf(1)) || a.SetEdgeCost("a", "b", 1) || listEdges(a, "a") != "c | c1" {
-		t.Errorf("+Inf left %q", listEdges(a, "a"))
+	if !a.SetEdgeCost(0, 2, math.Inf(1)) || a.SetEdgeCost(0, 2, 1) || listEdges(a, 0) != "3 | 3 1" {
+		t.Errorf("+Inf left %q", listEdges(a, 0))
 	}
 }

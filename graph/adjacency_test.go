@@ -76,11 +76,11 @@ func TestAdjacencyMatchesLists(t *testing.T) {
 }
 
 func TestAdjacencyDropsAbsentEdges(t *testing.T) {
-	var a graph.Adjacency[string, float64]
-	a.AddEdge("a", "b", math.Inf(1))
-	a.AddBoth("b", "c", 1)
+	var a graph.Adjacency[int, float64]
+	a.AddEdge('a', 'b', math.Inf(1))
+	a.AddBoth('b', 'c', 1)
 	for e := range a.Edges() {
-		if e.From != "b" || !a.Has("a") {
+		if e.From != 'b' || !a.Has('a') {
 			t.Errorf("first edge %v among %v", e, a.Nodes())
 		}
 		break

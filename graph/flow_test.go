@@ -114,22 +114,22 @@ func TestMaxFlowCases(t *testing.T) {
 	for _, c := range []struct {
 		spec  string
 		value float64
-		side  []string
+		side  []int
 	}{
-		{"s>a:1 a>t:+Inf", 0, []string{"s", "a"}},
-		{"s>s:5", 0, []string{"s"}},
-		{"s>a:2 a>t:2", 2, []string{"s"}},
-		{"s>a:1e308 a>t:0.25 a>t:0.5 a>s:1e308", 0.75, []string{"s", "a"}},
+		{"s>a:1 a>t:+Inf", 0, []int{'s', 'a'}},
+		{"s>s:5", 0, []int{'s'}},
+		{"s>a:2 a>t:2", 2, []int{'s'}},
+		{"s>a:1e308 a>t:0.25 a>t:0.5 a>s:1e308", 0.75, []int{'s', 'a'}},
 	} {
-		got, err := graph.MaxFlow(t.Context(), graphtest.Parse[float64](c.spec), "s", "t")
+		got, err := graph.MaxFlow(t.Context(), graphtest.Lettered[float64](c.spec), 's', 't')
 		if err != nil || got.Value != c.value || !slices.Equal(got.SourceSide, c.side) {
 			t.Errorf("%s: got %v, %v; want %v from %v", c.spec, got, err, c.value, c.side)
 		}
 	}
-	if _, err := graph.MaxFlow(t.Context(), graphtest.Parse[float64]("s>t:1e308 s>t:1e308"), "s", "t"); !errors.Is(err, graph.ErrOverflow) {
+	if _, err := graph.MaxFlow(t.Context(), graphtest.Lettered[float64]("s>t:1e308 s>t:1e308"), 's', 't'); !errors.Is(err, graph.ErrOverflow) {
 		t.Errorf("got %v, want ErrOverflow", err)
 	}
-	if got, err := graph.MaxFlow(t.Context(), graphtest.Parse[int]("s>a:2 a>s:3"), "s", "s"); err == nil {
+	if got, err := graph.MaxFlow(t.Context(), graphtest.Lettered[int]("s>a:2 a>s:3"), 's', 's'); err == nil {
 		t.Errorf("from s to s: got %v, want an error", got)
 	}
 }

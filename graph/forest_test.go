@@ -93,7 +93,7 @@ func TestMinSpanningForestAtTheEndsOfTypes(t *testing.T) {
 		"s>a:-70 a>t:-59":                   -129,
 		"s>a:-100 a>b:-100 b>c:100 c>t:120": 20,
 	} {
-		got, err := graph.MinSpanningForest(t.Context(), lettered[int8](spec), 's')
+		got, err := graph.MinSpanningForest(t.Context(), graphtest.Lettered[int8](spec), 's')
 		if fits := int(int8(want)) == want; fits && (err != nil || int(got.Cost) != want) || !fits && !errors.Is(err, graph.ErrOverflow) {
 			t.Errorf("%s: got %v, %v; the true cost is %d", spec, got, err, want)
 		}
@@ -102,10 +102,10 @@ func TestMinSpanningForestAtTheEndsOfTypes(t *testing.T) {
 	if got, err := graph.MinSpanningForest(t.Context(), huge, 0); err != nil || got.Cost != 1 {
 		t.Errorf("got %v, %v; want cost 1", got, err)
 	}
-	if _, err := graph.MinSpanningForest(t.Context(), lettered[float32]("s>a:3e38 a>t:3e38"), 's'); !errors.Is(err, graph.ErrOverflow) {
+	if _, err := graph.MinSpanningForest(t.Context(), graphtest.Lettered[float32]("s>a:3e38 a>t:3e38"), 's'); !errors.Is(err, graph.ErrOverflow) {
 		t.Errorf("float32: got %v, want ErrOverflow", err)
 	}
-	if got, err := graph.MinSpanningForest(t.Context(), graphtest.Parse[float64]("s>a:1 a>t:+Inf"), "s", "t"); err != nil || len(got.Edges) != 1 {
+	if got, err := graph.MinSpanningForest(t.Context(), graphtest.Lettered[float64]("s>a:1 a>t:+Inf"), 's', 't'); err != nil || len(got.Edges) != 1 {
 		t.Errorf("+Inf: got %v, %v; want one edge", got, err)
 	}
 }

@@ -106,11 +106,11 @@ func TestJunctionsCases(t *testing.T) {
 		{"ring", "s>t s>s s>a a>b b>s s>b b>a a>s", "s>t"},
 		{"parallel edges", "s>a s>a:4 a>t", "s>a s>a:4 a>t"},
 	} {
-		a, err := graph.Junctions(t.Context(), graphtest.Parse[float64](c.maze), "s", "t")
+		a, err := graph.Junctions(t.Context(), graphtest.Lettered[float64](c.maze), 's', 't')
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := slices.Collect(a.Edges()); !slices.Equal(got, graphtest.Parse[float64](c.want)) {
+		if got := slices.Collect(a.Edges()); !slices.Equal(got, graphtest.Lettered[float64](c.want)) {
 			t.Errorf("%s: got %v, want %s", c.name, got, c.want)
 		}
 	}
@@ -131,7 +131,7 @@ func TestJunctionsOverflow(t *testing.T) {
 		"s>t s>a:100 a>b:100 b>s:100": nil, // a ring
 		"s>a:100 a>b:100 t>b":         nil, // no way through
 	} {
-		if _, err := graph.Junctions(t.Context(), lettered[int8](spec), 's', 't'); !errors.Is(err, want) {
+		if _, err := graph.Junctions(t.Context(), graphtest.Lettered[int8](spec), 's', 't'); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", spec, err, want)
 		}
 	}

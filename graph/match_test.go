@@ -3,6 +3,7 @@ package graph_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"math/big"
@@ -92,18 +93,18 @@ func testMatch[C graph.Cost](t *testing.T, least, most C, costs ...C) {
 }
 
 func TestMatchOfSpecialCosts(t *testing.T) {
-	left := []string{"a", "b"}
-	got, err := graph.Match(t.Context(), left, graphtest.Parse[float64]("a>x:+Inf b>x:2 b>a:+Inf").EdgesFrom)
-	if err != nil || !maps.Equal(got.Pairs, map[string]string{"b": "x"}) || got.Cost != 2 {
+	left := []int{'a', 'b'}
+	got, err := graph.Match(t.Context(), left, graphtest.Lettered[float64]("a>x:+Inf b>x:2 b>a:+Inf").EdgesFrom)
+	if err != nil || !maps.Equal(got.Pairs, map[int]int{'b': 'x'}) || got.Cost != 2 {
 		t.Errorf("with absent choices: %v, %v", got, err)
 	}
 	for _, bad := range []string{"NaN", "-Inf"} {
-		_, err := graph.Match(t.Context(), left, graphtest.Parse[float64]("a>x b>y:"+bad+" b>z").EdgesFrom)
-		if !errors.Is(err, graph.ErrCost) || !strings.HasSuffix(err.Error(), "from b to y costs "+bad) {
+		_, err := graph.Match(t.Context(), left, graphtest.Lettered[float64]("a>x b>y:"+bad+" b>z").EdgesFrom)
+		if !errors.Is(err, graph.ErrCost) || !strings.HasSuffix(err.Error(), fmt.Sprintf("from %d to %d costs %s", 'b', 'y', bad)) {
 			t.Errorf("a cost of %s: %v", bad, err)
 		}
 	}
-	if got, err := graph.Match(t.Context(), nil, graphtest.Parse[float64]("").EdgesFrom); err != nil || got.Pairs == nil || len(got.Pairs) != 0 {
+	if got, err := graph.Match(t.Context(), nil, graphtest.Lettered[float64]("").EdgesFrom); err != nil || got.Pairs == nil || len(got.Pairs) != 0 {
 		t.Errorf("with no items: %#v, %v", got, err)
 	}
 }

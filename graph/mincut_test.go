@@ -66,11 +66,16 @@ func TestMinCutCases(t *testing.T) {
 		// The light link must not be lost beside the heavy ones, nor their sums matter.
 		"a>b:1e308 b>c:1e308 c>a:1e308 c>x:0.5 x>y:1e308 x>y:1e308": "{0.5 [{c x 0.5}] [a b c]}",
 	} {
-		if got, err := graph.MinCut(t.Context(), graphtest.Parse[float64](spec).Stored()); err != nil || fmt.Sprint(got) != want {
+		cut, err := graph.MinCut(t.Context(), graphtest.Lettered[float64](spec).Stored())
+		var edges []string
+		for _, e := range cut.Edges {
+			edges = append(edges, fmt.Sprintf("{%c %c %v}", e.From, e.To, e.Cost))
+		}
+		if got := fmt.Sprintf("{%v %v %v}", cut.Cost, edges, graphtest.Letters(cut.Side...)); err != nil || got != want {
 			t.Errorf("%s: got %v, %v; want %s", spec, got, err, want)
 		}
 	}
-	if _, err := graph.MinCut(t.Context(), new(graph.Adjacency[string, float64])); err == nil {
+	if _, err := graph.MinCut(t.Context(), new(graph.Adjacency[int, float64])); err == nil {
 		t.Error("an empty graph was cut")
 	}
 }

@@ -67,15 +67,6 @@ func rootAt[C graph.Cost](edges graphtest.Edges[int, C], roots ...int) rootedGra
 	return g
 }
 
-// lettered is graphtest.Parse with nodes such as 's' for "s". Each pair of node
-// and cost types takes about a second to compile, so rarer costs go with int nodes.
-func lettered[C graph.Cost](spec string) (edges graphtest.Edges[int, C]) {
-	for _, e := range graphtest.Parse[float64](spec) {
-		edges = append(edges, graph.Edge[int, C]{From: int(e.From[0]), To: int(e.To[0]), Cost: C(e.Cost)})
-	}
-	return edges
-}
-
 // leadsTo reports whether edges, of any cost, lead from one node to the other.
 func leadsTo[C graph.Cost](edges graphtest.Edges[int, C], from, to int) bool {
 	return slices.Contains(rootAt(edges, from).given, to)
@@ -213,7 +204,7 @@ func TestStructureCancelledAtEveryCheck(t *testing.T) {
 	}
 }
 
-// endless is graphtest.Endless in types that are compiled here already.
+// endless is the binary tree in which v leads to 2v and 2v+1. Start at 1.
 var endless = graph.Func(func(v int, visit func(int)) { visit(2 * v); visit(2*v + 1) })
 
 func TestStructureOfEndlessGraph(t *testing.T) {
@@ -255,7 +246,7 @@ func TestStructureOfBadCosts(t *testing.T) {
 			"s>t:-1":              call.name != "MinSpanningForest",
 			"s>t x>s:NaN":         false,
 		} {
-			for form, g := range lettered[float64](spec).Forms() {
+			for form, g := range graphtest.Lettered[float64](spec).Forms() {
 				if _, err := call.run(t.Context(), g, 's', 't'); errors.Is(err, graph.ErrCost) != (bad && call.costs) {
 					t.Errorf("%s of %s, %s: %v", call.name, spec, form, err)
 				}

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/search"
 )
@@ -53,8 +54,8 @@ func TestAllBestMatchesBruteForce(t *testing.T) {
 }
 
 func TestAllBestCountsPastAWord(t *testing.T) {
-	g := graph.Func(func(p [2]int, visit func([2]int)) { visit([2]int{p[0] + 1, p[1]}); visit([2]int{p[0], p[1] + 1}) })
-	best, _ := search.AllBest(t.Context(), g, [2]int{}, search.Is([2]int{40, 40}))
+	g := graph.Func(func(p grid.Point, visit func(grid.Point)) { visit(grid.Pt(p.X+1, p.Y)); visit(grid.Pt(p.X, p.Y+1)) })
+	best, _ := search.AllBest(t.Context(), g, grid.Point{}, search.Is(grid.Pt(40, 40)))
 	if got, err := best.Count(t.Context()); err != nil || got.Cmp(new(big.Int).Binomial(80, 40)) != 0 {
 		t.Errorf("got %v, %v; want 80 choose 40", got, err)
 	}

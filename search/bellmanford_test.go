@@ -7,7 +7,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/frontier/frontier/graph"
@@ -45,13 +44,13 @@ func TestBellmanFordMatchesBruteForce(t *testing.T) {
 
 func TestBellmanFordAtTheEndsOfItsType(t *testing.T) {
 	for spec, want := range map[string]error{"s>a:-100 a>t:-100": graph.ErrOverflow, "s>a:-100 a>s:-100": graph.ErrCycle} {
-		if _, err := search.BellmanFord(t.Context(), graphtest.Parse[int8](spec), "s"); !errors.Is(err, want) {
+		if _, err := search.BellmanFord(t.Context(), graphtest.Lettered[int8](spec), 's'); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", spec, err, want)
 		}
 	}
 	// The saving at a is lost in rounding at b, which must still be scanned.
-	tree, err := search.BellmanFord(t.Context(), graphtest.Parse[float64]("s>a:2 s>c:1 a>b:1e20 c>a:0 b>t:0"), "s")
-	if p, _ := tree.PathTo("t"); err != nil || fmt.Sprint(p.Nodes) != "[s c a b t]" {
+	tree, err := search.BellmanFord(t.Context(), graphtest.Lettered[float64]("s>a:2 s>c:1 a>b:1e20 c>a:0 b>t:0"), 's')
+	if p, _ := tree.PathTo('t'); err != nil || fmt.Sprint(graphtest.Letters(p.Nodes...)) != "[s c a b t]" {
 		t.Errorf("got %v, %v", p, err)
 	}
 }
@@ -72,18 +71,19 @@ func TestBellmanFordOutlivesItsGraph(t *testing.T) {
 }
 
 func TestBellmanFordCyclesUnderRounding(t *testing.T) {
+	const cycle = "graph: cycle: %d -> %d -> %[1]d"
 	for spec, want := range map[string]string{
 		"s>a:0.1 a>b:4 b>a:-4 a>t:1":                 "{[s a t] 1.1}",
 		"s>a:0.1 a>b:4 b>c:-1 c>a:-3 a>t:1":          "{[s a t] 1.1}",
-		"s>a:0.1 a>b:4 b>a:-4.000000000000001 a>t:1": "graph: cycle: a -> b -> a",
-		"s>a:0.1 a>b:4 b>a:-4 b>c:1 c>b:-2":          "graph: cycle: b -> c -> b",
+		"s>a:0.1 a>b:4 b>a:-4.000000000000001 a>t:1": fmt.Sprintf(cycle, 'a', 'b'),
+		"s>a:0.1 a>b:4 b>a:-4 b>c:1 c>b:-2":          fmt.Sprintf(cycle, 'b', 'c'),
 		"s>a:1 a>b:1e20 b>c:1 c>a:-1e20 a>t:1":       "{[s a t] 2}",
 	} {
-		tree, err := search.BellmanFord(t.Context(), graphtest.Parse[float64](spec), "s")
+		tree, err := search.BellmanFord(t.Context(), graphtest.Lettered[float64](spec), 's')
 		got := fmt.Sprint(err)
 		if err == nil {
-			p, _ := tree.PathTo("t")
-			got = fmt.Sprint(p)
+			p, _ := tree.PathTo('t')
+			got = spell(p)
 		}
 		if got != want {
 			t.Errorf("%s: got %s, want %s", spec, got, want)
@@ -99,15 +99,15 @@ func TestBellmanFordUnderRoundingMatchesExactSums(t *testing.T) {
 	for range 2000 {
 		n, entry := 2+r.IntN(8), r.Float64()
 		heights := r.Perm(100)
-		edges := graphtest.Edges[string, float64]{{From: "s", To: "0", Cost: entry}}
+		edges := graphtest.Edges[int, float64]{{From: -1, To: 0, Cost: entry}}
 		whole := graphtest.Random[int](r, n, -1, 30)
 		for i, e := range whole {
 			whole[i].Cost = heights[e.To] - heights[e.From] + min(e.Cost, e.Cost/20)
-			edges = append(edges, graph.Edge[string, float64]{From: strconv.Itoa(e.From), To: strconv.Itoa(e.To), Cost: float64(whole[i].Cost)})
+			edges = append(edges, graph.Edge[int, float64]{From: e.From, To: e.To, Cost: float64(whole[i].Cost)})
 		}
 		exact, exactErr := search.BellmanFord(t.Context(), whole, 0)
-		tree, err := search.BellmanFord(t.Context(), edges, "s")
-		if cycle, ok := errors.AsType[*graph.CycleError[string]](err); ok {
+		tree, err := search.BellmanFord(t.Context(), edges, -1)
+		if cycle, ok := errors.AsType[*graph.CycleError[int]](err); ok {
 			cycles++
 			if sum, joined := edges.CostOf(append(cycle.Nodes, cycle.Nodes[0])); !joined || sum >= 0 {
 				t.Fatalf("%v: %v costs %v", edges, cycle, sum)
@@ -118,7 +118,7 @@ func TestBellmanFordUnderRoundingMatchesExactSums(t *testing.T) {
 			t.Fatalf("%v: got %v, want %v", edges, err, exactErr)
 		}
 		for v, want := range exact.Reached() {
-			p, err := tree.PathTo(strconv.Itoa(v))
+			p, err := tree.PathTo(v)
 			if sum, _ := edges.CostOf(p.Nodes); err != nil || sum != p.Cost || math.Abs(sum-entry-float64(want)) > 1e-9 {
 				t.Fatalf("%v: got %v, %v; want cost %d and the entry", edges, p, err, want)
 			}

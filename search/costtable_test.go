@@ -41,7 +41,7 @@ func TestCostTableErrors(t *testing.T) {
 		"s>a:70 a>t:80 s>t:100": nil,
 		"s>a:-1 a>t:2":          graph.ErrCost,
 	} {
-		if _, err := search.CostTable(t.Context(), graphtest.Parse[int8](spec), []string{"s"}, []string{"t"}); !errors.Is(err, want) {
+		if _, err := search.CostTable(t.Context(), graphtest.Lettered[int8](spec), []int{'s'}, []int{'t'}); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", spec, err, want)
 		}
 	}

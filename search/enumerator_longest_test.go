@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/frontier/frontier/graph"
@@ -54,18 +53,18 @@ func longestMatchesBruteForce[C graph.Cost](t *testing.T, costs ...C) {
 	r := rand.New(rand.NewPCG(13, 14))
 	for range 1000 {
 		n := 3 + r.IntN(8)
-		var edges graphtest.Edges[string, C]
+		var edges graphtest.Edges[int, C]
 		for range 3 * n {
 			from := r.IntN(n)
-			edges = append(edges, graph.Edge[string, C]{From: strconv.Itoa(from), To: strconv.Itoa(from + 1 + r.IntN(3)), Cost: costs[r.IntN(len(costs))]})
+			edges = append(edges, graph.Edge[int, C]{From: from, To: from + 1 + r.IntN(3), Cost: costs[r.IntN(len(costs))]})
 		}
-		goal := func(v string) bool { return v == strconv.Itoa(n) || v == strconv.Itoa(n-2) }
-		got, err := search.WeightedPaths(edges, "0", goal).Longest(t.Context())
-		all := edges.SimplePaths("0", goal)
+		goal := func(v int) bool { return v == n || v == n-2 }
+		got, err := search.WeightedPaths(edges, 0, goal).Longest(t.Context())
+		all := edges.SimplePaths(0, goal)
 		if len(all) == 0 && errors.Is(err, search.ErrNoPath) {
 			continue
 		}
-		want := slices.MaxFunc(all, func(a, b graphtest.Path[string, C]) int { return cmp.Compare(a.Cost, b.Cost) })
+		want := slices.MaxFunc(all, func(a, b graphtest.Path[int, C]) int { return cmp.Compare(a.Cost, b.Cost) })
 		if err != nil || got.Cost != want.Cost || !slices.Equal(got.Nodes, want.Nodes) {
 			t.Fatalf("%v: got %v, %v; want %v", edges, got, err, want)
 		}
@@ -85,7 +84,7 @@ func TestLongestOnAnAcyclicGraphFails(t *testing.T) {
 		"s>a s>a s>b a>t b>t:-1":    graph.ErrCost,
 		"s>a s>a a>t s>b b>c c>b:0": nil,
 	} {
-		if _, err := search.WeightedPaths(graphtest.Parse[int8](spec), "s", search.Is("t")).Longest(t.Context()); !errors.Is(err, want) {
+		if _, err := search.WeightedPaths(graphtest.Lettered[int8](spec), 's', search.Is[int]('t')).Longest(t.Context()); !errors.Is(err, want) {
 			t.Errorf("%s: got %v, want %v", spec, err, want)
 		}
 	}

@@ -189,13 +189,13 @@ func TestEnumeratorCountsLatticePaths(t *testing.T) {
 	}
 }
 
-func checkEnumeratorCase[C graph.Cost](t *testing.T, spec, goal, want string, wantErr error) {
+func checkEnumeratorCase[C graph.Cost](t *testing.T, spec string, goal int, want string, wantErr error) {
 	t.Run(spec, func(t *testing.T) {
-		for _, g := range graphtest.Parse[C](spec).Forms() {
-			e := search.WeightedPaths(g, "s", search.Is(goal))
+		for _, g := range graphtest.Lettered[C](spec).Forms() {
+			e := search.WeightedPaths(g, 's', search.Is(goal))
 			eachEngine(t, e, func(t *testing.T) {
 				paths, err := listAll(t.Context(), t, e)
-				if got := fmt.Sprint(paths); got != want || !errors.Is(err, wantErr) {
+				if got := spellAll(paths); got != want || !errors.Is(err, wantErr) {
 					t.Errorf("All gave %s, %v; want %s, %v", got, err, want, wantErr)
 				}
 				if _, err := e.Longest(t.Context()); len(paths) > 0 && !errors.Is(err, wantErr) ||
@@ -208,26 +208,26 @@ func checkEnumeratorCase[C graph.Cost](t *testing.T, spec, goal, want string, wa
 }
 
 func TestEnumeratorCases(t *testing.T) {
-	checkEnumeratorCase[int8](t, "s>a:2 a>s:3", "s", "[{[s] 0}]", nil)
-	checkEnumeratorCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 s>c:3 b>t:0 c>d:0 d>t:0", "t", "[{[s a b t] 3} {[s c d t] 3}]", nil)
-	checkEnumeratorCase[int8](t, "s>a a>b b>c b>d c>t d>t", "t", "[{[s a b c t] 4} {[s a b d t] 4}]", nil)
-	checkEnumeratorCase[int8](t, "s>t:1 s>t:2 t>u:-1", "t", "[{[s t] 1} {[s t] 2}]", nil)
-	checkEnumeratorCase[int8](t, "s>t s>a a>t a>s:-1", "t", "[{[s t] 1}]", graph.ErrCost)
-	checkEnumeratorCase[int8](t, "s>a:70 a>t:80 s>t:100", "t", "[{[s t] 100}]", graph.ErrOverflow)
-	checkEnumeratorCase[int8](t, "s>a:70 a>t:80", "t", "[]", graph.ErrOverflow)
-	checkEnumeratorCase[int8](t, "s>a:70 a>b:80 b>c s>t:127", "t", "[{[s t] 127}]", nil)
-	checkEnumeratorCase[uint8](t, "s>a:200 a>b:200 b>t:100", "t", "[]", graph.ErrOverflow)
-	checkEnumeratorCase[float32](t, "s>a:3e38 a>t:3e38", "t", "[]", graph.ErrOverflow)
-	checkEnumeratorCase[float64](t, "s>t:NaN s>a:1 a>t:2", "t", "[]", graph.ErrCost)
-	checkEnumeratorCase[float64](t, "s>t:-Inf", "t", "[]", graph.ErrCost)
-	checkEnumeratorCase[float64](t, "s>a:1 a>t:+Inf", "t", "[]", nil)
+	checkEnumeratorCase[int8](t, "s>a:2 a>s:3", 's', "[{[s] 0}]", nil)
+	checkEnumeratorCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 s>c:3 b>t:0 c>d:0 d>t:0", 't', "[{[s a b t] 3} {[s c d t] 3}]", nil)
+	checkEnumeratorCase[int8](t, "s>a a>b b>c b>d c>t d>t", 't', "[{[s a b c t] 4} {[s a b d t] 4}]", nil)
+	checkEnumeratorCase[int8](t, "s>t:1 s>t:2 t>u:-1", 't', "[{[s t] 1} {[s t] 2}]", nil)
+	checkEnumeratorCase[int8](t, "s>t s>a a>t a>s:-1", 't', "[{[s t] 1}]", graph.ErrCost)
+	checkEnumeratorCase[int8](t, "s>a:70 a>t:80 s>t:100", 't', "[{[s t] 100}]", graph.ErrOverflow)
+	checkEnumeratorCase[int8](t, "s>a:70 a>t:80", 't', "[]", graph.ErrOverflow)
+	checkEnumeratorCase[int8](t, "s>a:70 a>b:80 b>c s>t:127", 't', "[{[s t] 127}]", nil)
+	checkEnumeratorCase[uint8](t, "s>a:200 a>b:200 b>t:100", 't', "[]", graph.ErrOverflow)
+	checkEnumeratorCase[float32](t, "s>a:3e38 a>t:3e38", 't', "[]", graph.ErrOverflow)
+	checkEnumeratorCase[float64](t, "s>t:NaN s>a:1 a>t:2", 't', "[]", graph.ErrCost)
+	checkEnumeratorCase[float64](t, "s>t:-Inf", 't', "[]", graph.ErrCost)
+	checkEnumeratorCase[float64](t, "s>a:1 a>t:+Inf", 't', "[]", nil)
 }
 
 func TestEnumeratorCountAddsNoCosts(t *testing.T) {
-	if n, err := search.WeightedPaths(graphtest.Parse[int8]("s>a:70 a>t:80 s>t:100"), "s", search.Is("t")).Count(t.Context()); n != 2 || err != nil {
+	if n, err := search.WeightedPaths(graphtest.Lettered[int8]("s>a:70 a>t:80 s>t:100"), 's', search.Is[int]('t')).Count(t.Context()); n != 2 || err != nil {
 		t.Errorf("got %d, %v; want 2", n, err)
 	}
-	if n, err := search.WeightedPaths(graphtest.Parse[int8]("s>t s>a a>t:-1"), "s", search.Is("t")).Count(t.Context()); n != 0 || !errors.Is(err, graph.ErrCost) {
+	if n, err := search.WeightedPaths(graphtest.Lettered[int8]("s>t s>a a>t:-1"), 's', search.Is[int]('t')).Count(t.Context()); n != 0 || !errors.Is(err, graph.ErrCost) {
 		t.Errorf("got %d, %v; want ErrCost", n, err)
 	}
 }

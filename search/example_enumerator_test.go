@@ -23,17 +23,17 @@ func ExamplePaths() {
 	// [camp lake ridge peak] <nil>
 }
 
-// WeightedPaths finds the longest hike by distance. Paths would count edges.
+// WeightedPaths finds the longest hike in meters. Paths would count edges.
 func ExampleEnumerator_Longest() {
-	var trails graph.Adjacency[string, float64]
-	trails.AddBoth("camp", "lake", 2)
-	trails.AddBoth("camp", "ridge", 4.5)
-	trails.AddBoth("lake", "ridge", 1)
-	trails.AddBoth("lake", "peak", 6)
-	trails.AddBoth("ridge", "peak", 3)
+	var trails graph.Adjacency[string, int]
+	trails.AddBoth("camp", "lake", 2000)
+	trails.AddBoth("camp", "ridge", 4500)
+	trails.AddBoth("lake", "ridge", 1000)
+	trails.AddBoth("lake", "peak", 6000)
+	trails.AddBoth("ridge", "peak", 3000)
 	path, err := search.WeightedPaths(&trails, "camp", search.Is("peak")).Longest(context.Background())
 	fmt.Println(path.Nodes, path.Cost, err)
-	// Output: [camp ridge lake peak] 11.5 <nil>
+	// Output: [camp ridge lake peak] 11500 <nil>
 }
 
 // Eight queens: a path takes one square from each row, and Allow keeps them apart.

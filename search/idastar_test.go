@@ -60,10 +60,11 @@ func TestIDAStarOnDeepBranches(t *testing.T) {
 }
 
 func TestIDAStarEstimates(t *testing.T) {
-	g := graphtest.Parse[float64]("s>a:1 s>b:4 a>b:1 b>t:5")
-	for atA, want := range map[float64]string{5: "{[s a b t] 7} <nil>", math.Inf(1): "{[s b t] 9} <nil>", -1: "estimate at a", math.NaN(): "estimate at a"} {
-		got := fmt.Sprint(search.IDAStar(t.Context(), g, "s", search.Is("t"), func(v string) float64 { return map[string]float64{"a": atA}[v] }))
-		if !strings.Contains(got, want) {
+	g := graphtest.Lettered[float64]("s>a:1 s>b:4 a>b:1 b>t:5")
+	refused := fmt.Sprint("estimate at ", 'a')
+	for atA, want := range map[float64]string{5: "{[s a b t] 7} <nil>", math.Inf(1): "{[s b t] 9} <nil>", -1: refused, math.NaN(): refused} {
+		p, err := search.IDAStar(t.Context(), g, 's', search.Is[int]('t'), func(v int) float64 { return map[int]float64{'a': atA}[v] })
+		if got := fmt.Sprintf("%s %v", spell(p), err); !strings.Contains(got, want) {
 			t.Errorf("estimate %v: got %s, want %s", atA, got, want)
 		}
 	}

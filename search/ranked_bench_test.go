@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	"github.com/frontier/frontier/graph"
 	"github.com/frontier/frontier/graph/dimacs"
 	"github.com/frontier/frontier/internal/datatest"
 	"github.com/frontier/frontier/search"
@@ -21,9 +22,16 @@ func BenchmarkRankedNewYork(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	g, err := dimacs.Read(r)
+	roads, err := dimacs.Read(r)
 	if err != nil {
 		b.Fatal(err)
+	}
+	g := new(graph.Adjacency[int, int]) // for which Ranked is compiled here already
+	for _, v := range roads.Nodes() {
+		g.AddNode(v)
+	}
+	for e := range roads.Edges() {
+		g.AddEdge(e.From, e.To, int(e.Cost))
 	}
 	for _, k := range []int{1, 10, 100} {
 		b.Run(fmt.Sprint("k=", k), func(b *testing.B) {

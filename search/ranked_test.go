@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/frontier/frontier/graph"
+	"github.com/frontier/frontier/grid"
 	"github.com/frontier/frontier/internal/graphtest"
 	"github.com/frontier/frontier/internal/memory"
 	"github.com/frontier/frontier/search"
@@ -86,7 +87,7 @@ func rankedMatches[C graph.Cost](unit float64) func(*testing.T) {
 
 func TestRankedMatchesBruteForce(t *testing.T) {
 	t.Run("int", rankedMatches[int](1))
-	t.Run("uint16", rankedMatches[uint16](1))
+	t.Run("uint32", rankedMatches[uint32](1))
 	t.Run("tenths", rankedMatches[float64](0.1))
 	t.Run("float32 tenths", rankedMatches[float32](0.1))
 	t.Run("tiny", rankedMatches[float64](math.SmallestNonzeroFloat64))
@@ -125,21 +126,21 @@ func TestRankedCases(t *testing.T) {
 		{"s>a:70 a>s:80 a>t:57 s>t:100", "[{[s t] 100} {[s a t] 127}]", nil},
 		{"s>t:1 s>a:2 a>t:1 s>b:9 b>t:-1", "[{[s t] 1} {[s a t] 3}]", graph.ErrCost},
 	} {
-		for form, g := range graphtest.Parse[int8](c.edges).Forms() {
-			if paths, err := firstRanked(t.Context(), g, "s", search.Is("t"), -1); fmt.Sprint(paths) != c.want || !errors.Is(err, c.err) {
-				t.Errorf("%s %s: got %v, %v; want %s, %v", form, c.edges, paths, err, c.want, c.err)
+		for form, g := range graphtest.Lettered[int8](c.edges).Forms() {
+			if paths, err := firstRanked(t.Context(), g, 's', search.Is[int]('t'), -1); spellAll(paths) != c.want || !errors.Is(err, c.err) {
+				t.Errorf("%s %s: got %v, %v; want %s, %v", form, c.edges, spellAll(paths), err, c.want, c.err)
 			}
 		}
 	}
 }
 
 func TestRankedOnTheEndlessPlane(t *testing.T) {
-	plane := graph.Func(func(p [2]int, visit func([2]int)) {
-		for _, d := range [][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-			visit([2]int{p[0] + d[0], p[1] + d[1]})
+	plane := graph.Func(func(p grid.Point, visit func(grid.Point)) {
+		for _, d := range []grid.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
+			visit(p.Add(d))
 		}
 	})
-	paths, err := firstRanked(t.Context(), plane, [2]int{}, search.Is([2]int{1, 0}), 1+2+6+28+140+1)
+	paths, err := firstRanked(t.Context(), plane, grid.Point{}, search.Is(grid.Pt(1, 0)), 1+2+6+28+140+1)
 	counts := map[int]int{}
 	for _, p := range paths {
 		counts[p.Cost]++
@@ -153,7 +154,7 @@ func TestRankedOnTheEndlessPlane(t *testing.T) {
 
 func TestRankedYieldsWhatItCanBeforeTheLimit(t *testing.T) {
 	defer memory.SetDefault(1 << 18)()
-	paths, err := firstRanked(t.Context(), graphtest.Endless(), 1, func(v int64) bool { return v == 5 || v == 100 }, -1)
+	paths, err := firstRanked(t.Context(), binaryTree(), 1, func(v int) bool { return v == 5 || v == 100 }, -1)
 	if len(paths) != 2 || !errors.Is(err, search.ErrLimit) {
 		t.Errorf("got %v, %v; want two paths and a limit", paths, err)
 	}

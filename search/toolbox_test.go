@@ -101,33 +101,46 @@ func TestToolboxMatchesBruteForce(t *testing.T) {
 	}
 }
 
-func toolboxCase[C graph.Cost](t *testing.T, spec, end, want string, wantErr error) {
+// spell prints a path through a graphtest.Lettered graph.
+func spell[C graph.Cost](p search.Path[int, C]) string {
+	return fmt.Sprintf("{%v %v}", graphtest.Letters(p.Nodes...), p.Cost)
+}
+
+func spellAll[C graph.Cost](paths []search.Path[int, C]) string {
+	texts := make([]string, len(paths))
+	for i, p := range paths {
+		texts[i] = spell(p)
+	}
+	return fmt.Sprint(texts)
+}
+
+func toolboxCase[C graph.Cost](t *testing.T, spec string, end int, want string, wantErr error) {
 	t.Helper()
-	edges := graphtest.Parse[C](spec)
+	edges := graphtest.Lettered[C](spec)
 	for form, g := range edges.Forms() {
-		for name, find := range toolboxSearches(g, edges.Reversed(), "s", end) {
+		for name, find := range toolboxSearches(g, edges.Reversed(), 's', end) {
 			if name == "BellmanFord" && strings.Contains(spec, ":-") {
 				continue
 			}
-			if p, err := find(t.Context()); !errors.Is(err, wantErr) || err == nil && fmt.Sprint(p) != want {
-				t.Errorf("%s, %s %s: got %v, %v; want %s, %v", name, form, spec, p, err, want, wantErr)
+			if p, err := find(t.Context()); !errors.Is(err, wantErr) || err == nil && spell(p) != want {
+				t.Errorf("%s, %s %s: got %v, %v; want %s, %v", name, form, spec, spell(p), err, want, wantErr)
 			}
 		}
 	}
 }
 
 func TestToolboxCases(t *testing.T) {
-	toolboxCase[int8](t, "s>t:9 s>a:2 a>b:2 b>t:3", "t", "{[s a b t] 7}", nil)
-	toolboxCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 b>t:0", "t", "{[s a b t] 3}", nil)
-	toolboxCase[int8](t, "s>a:2 a>s:3", "s", "{[s] 0}", nil)
-	toolboxCase[int8](t, "s>a:-1 a>t", "t", "", graph.ErrCost)
-	toolboxCase[int8](t, "s>a:70 a>t:80 s>t:100", "t", "{[s t] 100}", nil)
-	toolboxCase[int8](t, "s>a:70 a>t:80", "t", "", graph.ErrOverflow)
-	toolboxCase[int8](t, "s>a:70 a>t:57", "t", "{[s a t] 127}", nil)
-	toolboxCase[int8](t, "s>a:70 a>b:80 s>b:1", "t", "", search.ErrNoPath)
-	toolboxCase[float64](t, "s>t:NaN s>a:1 a>t:2", "t", "", graph.ErrCost)
-	toolboxCase[float64](t, "s>a:1 a>t:+Inf", "t", "", search.ErrNoPath)
-	toolboxCase[float64](t, "s>a:0.1 a>b:0.2 b>t:0.3", "t", "{[s a b t] 0.6000000000000001}", nil)
+	toolboxCase[int8](t, "s>t:9 s>a:2 a>b:2 b>t:3", 't', "{[s a b t] 7}", nil)
+	toolboxCase[int8](t, "s>a:0 a>s:0 a>a:0 a>b:3 b>t:0", 't', "{[s a b t] 3}", nil)
+	toolboxCase[int8](t, "s>a:2 a>s:3", 's', "{[s] 0}", nil)
+	toolboxCase[int8](t, "s>a:-1 a>t", 't', "", graph.ErrCost)
+	toolboxCase[int8](t, "s>a:70 a>t:80 s>t:100", 't', "{[s t] 100}", nil)
+	toolboxCase[int8](t, "s>a:70 a>t:80", 't', "", graph.ErrOverflow)
+	toolboxCase[int8](t, "s>a:70 a>t:57", 't', "{[s a t] 127}", nil)
+	toolboxCase[int8](t, "s>a:70 a>b:80 s>b:1", 't', "", search.ErrNoPath)
+	toolboxCase[float64](t, "s>t:NaN s>a:1 a>t:2", 't', "", graph.ErrCost)
+	toolboxCase[float64](t, "s>a:1 a>t:+Inf", 't', "", search.ErrNoPath)
+	toolboxCase[float64](t, "s>a:0.1 a>b:0.2 b>t:0.3", 't', "{[s a b t] 0.6000000000000001}", nil)
 }
 
 // lineOf returns the numbers from 0 to n-1, each joined to the next both ways.

@@ -15,47 +15,47 @@ import (
 // A walkCase is a search from s to t that libraries are known to get wrong.
 type walkCase struct {
 	name, edges string
-	estimates   map[string]float64 // if set, the case is for A* alone
+	estimates   map[int]float64 // if set, the case is for A* alone
 	want        string
 	err         error
 }
 
 func runWalkCases[C graph.Cost](t *testing.T, cases []walkCase) {
 	for _, c := range cases {
-		for form, g := range graphtest.Parse[C](c.edges).Forms() {
-			check := func(p search.Path[string, C], err error) {
+		for form, g := range graphtest.Lettered[C](c.edges).Forms() {
+			check := func(p search.Path[int, C], err error) {
 				t.Helper()
-				got := fmt.Sprintf("%s, %v", strings.Join(p.Nodes, " "), p.Cost)
+				got := fmt.Sprintf("%s, %v", strings.Join(graphtest.Letters(p.Nodes...), " "), p.Cost)
 				if !errors.Is(err, c.err) || err == nil && got != c.want {
 					t.Errorf("%s, %s: got %q, %v; want %q, %v", c.name, form, got, err, c.want, c.err)
 				}
 			}
-			check(search.AStar(g, "s", search.Is("t"), func(v string) C { return C(c.estimates[v]) }))
+			check(search.AStar(g, 's', search.Is[int]('t'), func(v int) C { return C(c.estimates[v]) }))
 			if c.estimates == nil {
-				check(search.Dijkstra(g, "s", search.Is("t")))
-				check(search.CheapestFirst(g, "s").PathTo(t.Context(), "t"))
+				check(search.Dijkstra(g, 's', search.Is[int]('t')))
+				check(search.CheapestFirst(g, 's').PathTo(t.Context(), 't'))
 			}
 		}
 	}
 }
 
 func TestCheapestPathCases(t *testing.T) {
-	type estimates = map[string]float64
+	type estimates = map[int]float64
 	runWalkCases[int8](t, []walkCase{
 		{name: "goal seen early", edges: "s>t:9 s>a:2 a>b:2 b>t:3", want: "s a b t, 7"},
-		{name: "inconsistent", edges: "s>a:1 s>b:4 a>b:1 b>t:5", estimates: estimates{"a": 5}, want: "s a b t, 7"},
+		{name: "inconsistent", edges: "s>a:1 s>b:4 a>b:1 b>t:5", estimates: estimates{'a': 5}, want: "s a b t, 7"},
 		{name: "free loops", edges: "s>a:0 a>s:0 a>a:0 a>b:3 b>t:0", want: "s a b t, 3"},
 		{name: "wrap avoided", edges: "s>a:70 a>t:80 s>t:100", want: "s t, 100"},
 		{name: "wrap needed", edges: "s>a:70 a>t:80", err: graph.ErrOverflow},
 		{name: "greatest cost", edges: "s>a:100 a>t:27", want: "s a t, 127"},
 		{name: "wrap to a node reached later", edges: "s>a:70 a>b:80 s>c:90 c>b:1", err: search.ErrNoPath},
 		{name: "wrap to a node reached before", edges: "s>a:70 a>s:80", err: search.ErrNoPath},
-		{name: "estimate wraps aside", edges: "s>a:70 s>t:100", estimates: estimates{"a": 80}, want: "s t, 100"},
-		{name: "estimate wraps ahead", edges: "s>a:70 a>t:80", estimates: estimates{"a": 80}, err: graph.ErrOverflow},
-		{name: "estimate wraps at first", edges: "s>a:70 s>b:1 b>a:1 a>t:80", estimates: estimates{"a": 80}, want: "s b a t, 82"},
+		{name: "estimate wraps aside", edges: "s>a:70 s>t:100", estimates: estimates{'a': 80}, want: "s t, 100"},
+		{name: "estimate wraps ahead", edges: "s>a:70 a>t:80", estimates: estimates{'a': 80}, err: graph.ErrOverflow},
+		{name: "estimate wraps at first", edges: "s>a:70 s>b:1 b>a:1 a>t:80", estimates: estimates{'a': 80}, want: "s b a t, 82"},
 		{name: "negative edge", edges: "s>a:-1 a>t:1", err: graph.ErrCost},
 		{name: "negative edge past the goal", edges: "s>t:1 t>a:-1", want: "s t, 1"},
-		{name: "negative estimate", edges: "s>a a>t", estimates: estimates{"a": -1}, err: graph.ErrCost},
+		{name: "negative estimate", edges: "s>a a>t", estimates: estimates{'a': -1}, err: graph.ErrCost},
 		{name: "no such start", edges: "a>t", err: search.ErrNoPath},
 	})
 	runWalkCases[uint8](t, []walkCase{
@@ -69,8 +69,8 @@ func TestCheapestPathCases(t *testing.T) {
 		{name: "-0", edges: "s>t:1 s>a:-0 a>t:-0", want: "s a t, 0"},
 		{name: "sum is infinite", edges: "s>a:1e308 a>t:1e308", err: graph.ErrOverflow},
 		{name: "exact comparison", edges: "s>a:0.1 a>t:0.2 s>t:0.3", want: "s t, 0.3"},
-		{name: "NaN estimate", edges: "s>t", estimates: estimates{"s": math.NaN()}, err: graph.ErrCost},
-		{name: "dead end estimate", edges: "s>a", estimates: estimates{"a": math.Inf(1)}, err: search.ErrNoPath},
+		{name: "NaN estimate", edges: "s>t", estimates: estimates{'s': math.NaN()}, err: graph.ErrCost},
+		{name: "dead end estimate", edges: "s>a", estimates: estimates{'a': math.Inf(1)}, err: search.ErrNoPath},
 	})
 }
 
@@ -106,24 +106,24 @@ func TestStartIsGoal(t *testing.T) {
 }
 
 func TestBFSSkipsAbsentEdges(t *testing.T) {
-	edges := graphtest.Parse[float64]("s>a:1 a>t:+Inf")
-	for _, g := range []graph.Graph[string]{graph.WeightedFunc(edges.EdgesFrom), edges.Stored(), graph.Unweighted(edges)} {
-		if p, err := search.BFS(g, "s", search.Is("t")); !errors.Is(err, search.ErrNoPath) {
+	edges := graphtest.Lettered[float64]("s>a:1 a>t:+Inf")
+	for _, g := range []graph.Graph[int]{graph.WeightedFunc(edges.EdgesFrom), edges.Stored(), graph.Unweighted(edges)} {
+		if p, err := search.BFS(g, 's', search.Is[int]('t')); !errors.Is(err, search.ErrNoPath) {
 			t.Errorf("%T: %v, %v", g, p, err)
 		}
 	}
 }
 
 func TestOverflowWithinALimit(t *testing.T) {
-	g := graphtest.Parse[int8]("s>a:70 a>t:80 s>b:60 s>b:50")
-	w := search.BestFirst(g, func(v string) int8 { return map[string]int8{"b": 100}[v] }, "s")
+	g := graphtest.Lettered[int8]("s>a:70 a>t:80 s>b:60 s>b:50")
+	w := search.BestFirst(g, func(v int) int8 { return map[int]int8{'b': 100}[v] }, 's')
 	if err := w.FinishWithin(t.Context(), 49); err != nil {
 		t.Errorf("within 49: %v", err)
 	}
 	if err := w.FinishWithin(t.Context(), 50); !errors.Is(err, graph.ErrOverflow) {
 		t.Errorf("within 50: %v, want overflow at b", err)
 	}
-	w.Retarget(nil, "s")
+	w.Retarget(nil, 's')
 	if err := w.FinishWithin(t.Context(), math.MaxInt8); err != nil {
 		t.Errorf("t costs more than any limit, yet: %v", err)
 	}

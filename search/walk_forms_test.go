@@ -3,7 +3,6 @@ package search_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,14 +15,14 @@ import (
 
 // The edge from a to b, listed before a bad one, would make b cheaper.
 func TestBadEdgeLeavesEveryFormAlike(t *testing.T) {
-	estimates := map[string]float64{"a": 5}
+	estimates := map[int]float64{'a': 5}
 	for _, bad := range []string{"-1", "NaN", "-Inf"} {
-		for form, g := range graphtest.Parse[float64]("s>a:1 s>b:4 a>b:1 b>t:50 a>x:" + bad).Forms() {
-			w := search.BestFirst(g, func(v string) float64 { return estimates[v] }, "s")
+		for form, g := range graphtest.Lettered[float64]("s>a:1 s>b:4 a>b:1 b>t:50 a>x:" + bad).Forms() {
+			w := search.BestFirst(g, func(v int) float64 { return estimates[v] }, 's')
 			if err := w.Finish(t.Context()); !errors.Is(err, graph.ErrCost) {
 				t.Errorf("%s, %s: got %v, want a bad cost", form, bad, err)
 			}
-			if p, err := w.PathTo(t.Context(), "b"); fmt.Sprint(p) != "{[s b] 4}" {
+			if p, err := w.PathTo(t.Context(), 'b'); spell(p) != "{[s b] 4}" {
 				t.Errorf("%s, %s: got %v, %v; want the path found before the error", form, bad, p, err)
 			}
 		}
@@ -32,13 +31,13 @@ func TestBadEdgeLeavesEveryFormAlike(t *testing.T) {
 
 func TestOverflowBesideInfinity(t *testing.T) {
 	inf := float32(math.Inf(1))
-	estimates := map[string]float32{"b": inf}
-	for form, g := range graphtest.Parse[float32]("s>a:3e38 a>b:3e38").Forms() {
-		_, err := search.AStar(g, "s", search.Is("t"), func(v string) float32 { return estimates[v] })
+	estimates := map[int]float32{'b': inf}
+	for form, g := range graphtest.Lettered[float32]("s>a:3e38 a>b:3e38").Forms() {
+		_, err := search.AStar(g, 's', search.Is[int]('t'), func(v int) float32 { return estimates[v] })
 		if !errors.Is(err, search.ErrNoPath) {
 			t.Errorf("%s: got %v, though b is known to be a dead end", form, err)
 		}
-		if err := search.CheapestFirst(g, "s").FinishWithin(t.Context(), inf); !errors.Is(err, graph.ErrOverflow) {
+		if err := search.CheapestFirst(g, 's').FinishWithin(t.Context(), inf); !errors.Is(err, graph.ErrOverflow) {
 			t.Errorf("%s: got %v, though b is within the limit and unvisited", form, err)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -54,23 +55,23 @@ func TestInterruptionsLoseNothing(t *testing.T) {
 }
 
 func TestWalkIsCancelled(t *testing.T) {
-	never := func(int64) bool { return false }
-	type walk = *search.Walk[int64, int]
+	never := func(int) bool { return false }
+	type walk = *search.Walk[int, int]
 	for method, grow := range map[string]func(context.Context, walk) error{
 		"Finish":       func(ctx context.Context, w walk) error { return w.Finish(ctx) },
 		"FinishWithin": func(ctx context.Context, w walk) error { return w.FinishWithin(ctx, 50) },
 		"Next":         func(ctx context.Context, w walk) error { _, err := w.Next(ctx, never); return err },
-		"PathTo":       func(ctx context.Context, w walk) error { _, err := w.PathTo(ctx, 3<<61+5); return err },
+		"PathTo":       func(ctx context.Context, w walk) error { _, err := w.PathTo(ctx, math.MaxInt-5); return err },
 	} {
 		var cancel context.CancelFunc
 		calls := 0
-		g := graph.Func(func(v int64, visit func(int64)) {
+		g := graph.Func(func(v int, visit func(int)) {
 			if calls++; calls == 20 {
 				cancel()
 			}
-			graphtest.Endless().Neighbors(v, visit)
+			binaryTree().Neighbors(v, visit)
 		})
-		for name, w := range everyWalk(g, func(int64) int { return 0 }, 1) {
+		for name, w := range everyWalk(g, func(int) int { return 0 }, 1) {
 			ctx, stop := context.WithCancel(t.Context())
 			calls, cancel = 0, stop
 			if err := grow(ctx, w); !errors.Is(err, context.Canceled) || calls != 20 {
@@ -225,13 +226,13 @@ func TestWarmWalkAllocatesNothing(t *testing.T) {
 
 func TestColdWalkHoldsLittle(t *testing.T) {
 	// The hash table is at its emptiest just after it grows, at 5/8 of 2¹⁸.
-	const n, nodeBytes = 164_000, 8
-	chain := graph.Func(func(v int64, visit func(int64)) { visit(min(v+1, n-1)) })
+	const n, nodeBytes = 164_000, bits.UintSize / 8
+	chain := graph.Func(func(v int, visit func(int)) { visit(min(v+1, n-1)) })
 	var before, after runtime.MemStats
 	for _, name := range []string{"BreadthFirst", "DepthFirst", "CheapestFirst", "BestFirst"} {
 		runtime.GC()
 		runtime.ReadMemStats(&before)
-		w := everyWalk(chain, func(int64) int { return 0 }, 0)[name]
+		w := everyWalk(chain, func(int) int { return 0 }, 0)[name]
 		err := w.Finish(t.Context())
 		runtime.GC()
 		runtime.ReadMemStats(&after)
@@ -350,7 +351,7 @@ func TestWalkMisuse(t *testing.T) {
 	if err := new(search.Walk[int, int]).Finish(t.Context()); err != nil {
 		t.Errorf("a zero Walk has nothing to visit, yet: %v", err)
 	}
-	w := search.CheapestFirst(graphtest.Parse[float64]("s>t"), "s")
+	w := search.CheapestFirst(graphtest.Lettered[float64]("s>t"), 's')
 	if err := w.FinishWithin(t.Context(), math.NaN()); !errors.Is(err, graph.ErrCost) {
 		t.Errorf("a limit of NaN: %v", err)
 	}

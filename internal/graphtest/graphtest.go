@@ -17,9 +17,12 @@ import (
 // Edges is a graph as a list. A node's edges are in the order of the list.
 type Edges[T comparable, C graph.Cost] []graph.Edge[T, C]
 
-// Parse reads edges such as "s>a:2 a>t". A cost left out is 1.
-func Parse[C graph.Cost](spec string) Edges[string, C] {
-	var edges Edges[string, C]
+type parsedEdge struct {
+	from, to string
+	cost     float64
+}
+
+func parse(spec string) (edges []parsedEdge) {
 	for field := range strings.FieldsSeq(spec) {
 		ends, number, hasCost := strings.Cut(field, ":")
 		from, to, ok := strings.Cut(ends, ">")
@@ -30,9 +33,40 @@ func Parse[C graph.Cost](spec string) Edges[string, C] {
 		if !ok || err != nil {
 			panic("graphtest: bad edge " + field)
 		}
-		edges = append(edges, graph.Edge[string, C]{From: from, To: to, Cost: C(cost)})
+		edges = append(edges, parsedEdge{from, to, cost})
 	}
 	return edges
+}
+
+// Parse reads edges such as "s>a:2 a>t". A cost left out is 1.
+func Parse[C graph.Cost](spec string) Edges[string, C] {
+	var edges Edges[string, C]
+	for _, e := range parse(spec) {
+		edges = append(edges, graph.Edge[string, C]{From: e.from, To: e.to, Cost: C(e.cost)})
+	}
+	return edges
+}
+
+// Lettered is Parse with nodes such as 's' for "s". Each pair of node and cost
+// types takes a second or more to compile, so costs other than int go with int nodes.
+func Lettered[C graph.Cost](spec string) Edges[int, C] {
+	var edges Edges[int, C]
+	for _, e := range parse(spec) {
+		if len(e.from) != 1 || len(e.to) != 1 {
+			panic("graphtest: a node is not one letter in " + spec)
+		}
+		edges = append(edges, graph.Edge[int, C]{From: int(e.from[0]), To: int(e.to[0]), Cost: C(e.cost)})
+	}
+	return edges
+}
+
+// Letters returns the names of nodes of a Lettered graph.
+func Letters(nodes ...int) []string {
+	names := make([]string, len(nodes))
+	for i, v := range nodes {
+		names[i] = string(rune(v))
+	}
+	return names
 }
 
 // Random returns up to 3n edges among nodes 0 to n-1, with whole costs from
@@ -106,11 +140,6 @@ func Chain(tb testing.TB, n int) graph.Implicit[int, int] {
 			visit(v + 1)
 		}
 	})
-}
-
-// Endless returns the binary tree in which v leads to 2v and 2v+1. Start at 1.
-func Endless() graph.Implicit[int64, int] {
-	return graph.Func(func(v int64, visit func(int64)) { visit(2 * v); visit(2*v + 1) })
 }
 
 // PanicText returns the text that f panics with, or "" if it returns.

@@ -119,24 +119,22 @@ func checkRouter[C graph.Cost](t *testing.T, r *rand.Rand, router *hierarchy.Rou
 	table, tableErr := router.Table(ctx, ends[0], ends[1])
 	var wantTableErr error
 	for i, from := range ends[0] {
-		walk := search.CheapestFirst(g, from)
+		costs, errs := plainDijkstra(g, from, g.IndexLen()+2)
 		for j, to := range ends[1] {
-			want, wantErr := walk.PathTo(ctx, to)
-			if errors.Is(wantErr, graph.ErrOverflow) { // a router also knows whether there is any path
-				if _, wantErr = search.BFS(g, from, search.Is(to)); wantErr == nil {
-					wantErr, wantTableErr = graph.ErrOverflow, graph.ErrOverflow
-				}
+			want, wantErr := costs[to], errs[to]
+			if errors.Is(wantErr, graph.ErrOverflow) {
+				wantTableErr = wantErr
 			}
-			if got, err := router.Cost(ctx, from, to); !near(got, want.Cost) || !errors.Is(err, wantErr) {
-				t.Errorf("Cost(%d, %d) = %v, %v; want %v, %v", from, to, got, err, want.Cost, wantErr)
+			if got, err := router.Cost(ctx, from, to); !near(got, want) || !errors.Is(err, wantErr) {
+				t.Errorf("Cost(%d, %d) = %v, %v; want %v, %v", from, to, got, err, want, wantErr)
 			}
-			if got, err := router.Find(ctx, from, to); !near(got.Cost, want.Cost) || !errors.Is(err, wantErr) {
+			if got, err := router.Find(ctx, from, to); !near(got.Cost, want) || !errors.Is(err, wantErr) {
 				t.Errorf("Find(%d, %d) = %v, %v; want %v, %v", from, to, got, err, want, wantErr)
 			} else if err == nil {
 				checkPath(t, g, got, from, to)
 			}
-			if tableErr == nil && (!near(table.Cost[i][j], want.Cost) || table.Reached[i][j] != (wantErr == nil)) {
-				t.Errorf("Table has %v, %t from %d to %d; want %v, %v", table.Cost[i][j], table.Reached[i][j], from, to, want.Cost, wantErr)
+			if tableErr == nil && (!near(table.Cost[i][j], want) || table.Reached[i][j] != (wantErr == nil)) {
+				t.Errorf("Table has %v, %t from %d to %d; want %v, %v", table.Cost[i][j], table.Reached[i][j], from, to, want, wantErr)
 			}
 		}
 	}
