@@ -98,9 +98,10 @@ func checkLimitAgainstHeap[T comparable](t *testing.T, degree int, node func(int
 		// The first run finds when the search stops, and the second measures just before.
 		var before int64
 		measureAt.Store(0)
-		for range 2 {
-			calls.Store(0)
-			before = liveHeap()
+		for _, measure := range []bool{false, true} {
+			if calls.Store(0); measure {
+				before = liveHeap()
+			}
 			if err := run(search.WithMemoryLimit(t.Context(), limit)); !errors.Is(err, search.ErrLimit) || !strings.Contains(err.Error(), "2 MiB") {
 				t.Fatalf("%s: got %v", name, err)
 			}
