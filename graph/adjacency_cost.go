@@ -1,8 +1,6 @@
 package graph
 
-import (
-	"github.com/frontier/frontier/internal/store"
-)
+import "github.com/frontier/frontier/internal/store"
 
 // EdgeCost returns the cost of the cheapest edge that leads from one node to the
 // other, and reports whether there is one. If any such edge costs NaN, so does

@@ -14,10 +14,11 @@ import (
 // of [Moves.Dirs]. A wall has no edges, in or out, so the graph is its own reverse.
 //
 // The graph is indexed, lists its nodes in reading order, and follows later
-// changes to g. A search on it reads the cells itself, with no callback.
+// changes to g, except of its size. A search on it reads the cells itself, with no callback.
 func Maze[V comparable](g *Grid[V], m Moves, walls ...V) graph.Implicit[Point, int] {
 	walls = slices.Clone(walls)
-	neighbors := steps(g.Bounds(), m, avoider(g, walls))
+	bounds := g.Bounds()
+	neighbors := steps(bounds, m, avoider(g, walls))
 	maze := graph.Func(func(p Point, visit func(Point)) {
 		if v, ok := g.Get(p); ok && !slices.Contains(walls, v) {
 			neighbors(p, visit)
@@ -32,8 +33,11 @@ func Maze[V comparable](g *Grid[V], m Moves, walls ...V) graph.Implicit[Point, i
 		return open, nil
 	})
 	return withSpace(maze, func() explore.Space[Point] {
-		s := &mazeSpace[V]{cells: g.cells, walls: walls}
-		s.init(g.Bounds(), m)
+		if g.Bounds() != bounds { // a grid of another size has been assigned to *g
+			return nil
+		}
+		s := &mazeSpace[V]{grid: g, cells: g.cells, walls: walls}
+		s.init(bounds, m)
 		return s
 	})
 }
@@ -41,8 +45,17 @@ func Maze[V comparable](g *Grid[V], m Moves, walls ...V) graph.Implicit[Point, i
 // mazeSpace is the space of a Maze: see space.go.
 type mazeSpace[V comparable] struct {
 	cellIDs
+	grid         *Grid[V]
 	cells, walls []V
 	steps        [128]explore.Step // for Expand
+}
+
+// Reset takes the cells afresh, as another grid may have been assigned to this one.
+func (s *mazeSpace[V]) Reset() {
+	s.cellIDs.Reset()
+	if s.grid.width == s.width && s.grid.height == s.height {
+		s.cells = s.grid.cells
+	}
 }
 
 func (s *mazeSpace[V]) open(id int32) bool { return !slices.Contains(s.walls, s.cells[id]) }
@@ -84,7 +97,7 @@ func (s *mazeSpace[V]) Expand(_ context.Context, t *explore.Tree, first, end int
 	run := t.Run(first, min(end, first+int32(len(s.steps)/4)))
 	depth := run[0].Depth + 1
 	if s.moves != Four || len(s.walls) == 0 || depth == 1 { // only a start can be a wall or an outsider
-		return explore.ExpandEach(s, t, first, end)
+		return explore.ExpandEach(context.Background(), s, t, first, end)
 	}
 	cells, wall, width, n := s.cells, s.walls[0], s.width, 0
 	step := func(to int) {

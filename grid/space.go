@@ -150,8 +150,8 @@ func (s *stepSpace) Edges(id int32) ([]int32, []int) {
 	return to, unitCosts[:len(to)]
 }
 
-func (s *stepSpace) Expand(_ context.Context, t *explore.Tree, first, end int32) (int32, int) {
-	return explore.ExpandEach(s, t, first, end)
+func (s *stepSpace) Expand(ctx context.Context, t *explore.Tree, first, end int32) (int32, int) {
+	return explore.ExpandEach(ctx, s, t, first, end)
 }
 
 // costSpace is the space of Weighted.
@@ -220,6 +220,6 @@ func (s *costSpace[C]) Neighbors(id int32) []int32 {
 	return to
 }
 
-func (s *costSpace[C]) Expand(_ context.Context, t *explore.Tree, first, end int32) (int32, int) {
-	return explore.ExpandEach(s, t, first, end)
+func (s *costSpace[C]) Expand(ctx context.Context, t *explore.Tree, first, end int32) (int32, int) {
+	return explore.ExpandEach(ctx, s, t, first, end)
 }

@@ -68,7 +68,8 @@ func (w *Walk[T, C]) setEstimate(estimate func(T) C) {
 	if w.estimate, w.aStar.estimate = estimate, nil; estimate == nil {
 		return
 	}
-	if w.estimateByID == nil {
+	if w.boundTo != w { // it is new, or has been copied into a struct
+		w.boundTo = w
 		w.estimateByID = func(id int32) C { return w.estimate(w.space.Node(id)) }
 	}
 	w.aStar.estimate = w.estimateByID

@@ -67,7 +67,7 @@ func (l *tiedLinks) paths(yield func([]tiedStep) bool) {
 		return
 	}
 	// A node that led to no goal cannot do so until one that did leaves the
-	// path, which begins a new round. Till then it is blocked, like those on the path.
+	// path, which begins a new round. Until then it is blocked, like those on the path.
 	const onPath = -1
 	blocked, round := make([]int64, l.len()), int64(1)
 	stack := []tiedStep{{}}

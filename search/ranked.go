@@ -34,9 +34,9 @@ import (
 // the second takes a few more, and each after it time in proportion to its length.
 // But at worst any path after the first takes a search for each node of an earlier
 // one, as when every way off a long path leads far and then back into it.
-// Ranked holds the paths yielded, and the nodes
-// and edges that are about as near to start as the last path is long, so the
-// graph may be endless.
+//
+// Ranked holds the paths yielded, and the nodes and edges that are about as near
+// to start as the last path is long, so the graph may be endless.
 func Ranked[T comparable, C graph.Cost](ctx context.Context, g graph.Weighted[T, C], start T, goal func(T) bool) iter.Seq2[Path[T, C], error] {
 	return func(yield func(Path[T, C], error) bool) {
 		r := new(ranking[C])

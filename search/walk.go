@@ -32,7 +32,7 @@ import (
 // A walk is for one goroutine at a time, but once it has finished, any number may
 // call [Walk.PathTo] and the methods that only read.
 //
-// Encoders see nothing in a Walk. Save the [Path] values that it gives, or a map
+// Encoders see only its MaxNodes. Save the [Path] values that it gives, or a map
 // made from [Walk.Reached].
 type Walk[T comparable, C graph.Cost] struct {
 	// MaxNodes stops the walk with ErrLimit once it holds more nodes than this,
@@ -46,12 +46,14 @@ type Walk[T comparable, C graph.Cost] struct {
 	engine   engine[C]
 	progress *progress // the engine's
 	finished bool      // no node is left to visit, so no method writes
+	overflow error     // what running out of nodes means, once finished
 	resets   uint      // lets a loop over Reached notice one
 
 	// These are nil unless the walk is cheapest first or best first.
 	aStar        *aStar[C] // the engine's
 	estimate     func(T) C
 	estimateByID func(int32) C // made once, so that Retarget allocates nothing
+	boundTo      *Walk[T, C]   // the walk whose estimate estimateByID calls
 }
 
 func (w *Walk[T, C]) open(space explore.Space[T], e engine[C], p *progress, starts []T) *Walk[T, C] {

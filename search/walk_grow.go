@@ -42,11 +42,16 @@ func (w *Walk[T, C]) Visits(ctx context.Context) iter.Seq2[Visit[T, C], error] {
 // the path to it. It gives [ErrNoPath] if there is none.
 func (w *Walk[T, C]) Next(ctx context.Context, goal func(T) bool) (Path[T, C], error) {
 	mustHaveGoal(goal)
-	id, _, err := w.advance(ctx, memory.NewMeter(ctx), firstVisit)
+	meter, maxNodes := memory.NewMeter(ctx), w.MaxNodes
+	id, _, err := w.advance(ctx, meter, firstVisit)
 	for id != none {
 		if goal(w.space.Node(id)) {
 			nodes, sum := w.appendPath(nil, id)
 			return Path[T, C]{nodes, sum}, nil
+		}
+		if maxNodes != w.MaxNodes { // goal has set it
+			maxNodes = w.MaxNodes
+			w.progress.setLimits(meter, maxNodes)
 		}
 		if id, _, err = w.engine.advance(ctx, firstVisit, bound[C]{}); id == none {
 			err = w.stopped(err)
@@ -141,7 +146,7 @@ func (w *Walk[T, C]) stopped(err error) error {
 		return err
 	}
 	if !w.finished { // once it is, any number of goroutines may be here
-		w.finished = true
+		w.finished, w.overflow = true, w.engine.overflowError(bound[C]{})
 	}
-	return w.engine.overflowError(bound[C]{})
+	return w.overflow
 }

@@ -96,7 +96,10 @@ func (w *Walk[T, C]) appendPath(dst []T, id int32) ([]T, C) {
 	}
 	var sum C
 	for _, v := range dst[start+1:] {
-		sum += *w.aStar.lastEdges.At(w.space.Find(v))
+		// An edge is missing only if the graph has changed without a Reset.
+		if edge := w.aStar.lastEdges.Get(w.space.Find(v)); edge != nil {
+			sum += *edge
+		}
 	}
 	return dst, sum
 }

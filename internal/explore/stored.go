@@ -91,7 +91,7 @@ func (s *storedSpace[T, C]) Edges(id int32) ([]int32, []C) {
 }
 
 func (s *storedSpace[T, C]) Expand(_ context.Context, t *Tree, first, end int32) (int32, int) {
-	return ExpandEach(s, t, first, end)
+	return ExpandEach(context.Background(), s, t, first, end)
 }
 
 // Preload reads the nodes and the first edge of each. A search of a large graph

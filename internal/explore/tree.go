@@ -1,6 +1,10 @@
 package explore
 
-import "github.com/frontier/frontier/internal/paged"
+import (
+	"context"
+
+	"github.com/frontier/frontier/internal/paged"
+)
 
 // A Branch is a node of a Tree.
 type Branch struct {
@@ -124,8 +128,10 @@ func Count(b bool) int {
 	return 0
 }
 
-// ExpandEach is Links.Expand in the plain way, for a space whose Neighbors is quick.
-func ExpandEach(s Links, t *Tree, first, end int32) (next int32, edges int) {
+// ExpandEach is Links.Expand by a call of Neighbors for each node. It looks at ctx
+// after each, so a space that calls no function of the user's passes context.Background().
+func ExpandEach(ctx context.Context, s Links, t *Tree, first, end int32) (next int32, edges int) {
+	canEnd := ctx != context.Background()
 	var buf [32]Step // short, as it is cleared for each level
 	steps, depth := buf[:0], t.At(first).Depth+1
 	for next = first; next < end && edges < 4*CheckEvery; next++ {
@@ -139,6 +145,9 @@ func ExpandEach(s Links, t *Tree, first, end int32) (next int32, edges int) {
 			steps[len(steps)-1] = Step{next, id}
 		}
 		edges += len(to)
+		if canEnd && ctx.Err() != nil {
+			end = next + 1
+		}
 	}
 	t.AddUnseen(steps, depth)
 	return next, edges
