@@ -12,7 +12,7 @@ import (
 )
 
 func TestBreadthFirstOnGridStopsAtTheCellThatCancels(t *testing.T) {
-	const cancelAt, side = 5000, 100
+	const cancelAt, side = 5100, 100 // in the middle of a level
 	cells := grid.New[bool](side, side)
 	var calls int
 	var cancel func()
