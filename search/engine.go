@@ -29,7 +29,7 @@ type engine[C graph.Cost] interface {
 	// led to. It is nil if there is none.
 	overflowError(within bound[C]) error
 
-	// costTo returns the cost of a node, and whether it has been visited.
+	// costTo returns the cost of a node, and whether it has been visited. The id may be none.
 	costTo(id int32) (C, bool)
 	// parent returns the node before a visited one, or none.
 	parent(id int32) int32

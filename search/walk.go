@@ -27,7 +27,7 @@ import (
 // A walk holds each node it has seen once, with under 32 bytes beside it, and
 // 24 bytes for each edge waiting on the frontier. If A* reopens a node, each takes
 // one cost more. The nodes of a grid or a [graph.Adjacency] are not copied: they
-// take at most 16 bytes each, in pages of 64.
+// take at most 16 bytes each, in pages of 32.
 //
 // A walk is for one goroutine at a time, but once it has finished, any number may
 // call [Walk.PathTo] and the methods that only read.

@@ -29,8 +29,10 @@ func (w *Walk[T, C]) Reached() iter.Seq2[T, C] {
 // the walk, so false means that v cannot be reached only after [Walk.Finish].
 // [Walk.PathTo] grows it as far as need be.
 func (w *Walk[T, C]) CostTo(v T) (C, bool) {
-	_, sum, visited := w.find(v)
-	return sum, visited
+	if w.engine == nil {
+		return 0, false
+	}
+	return w.engine.costTo(w.space.Find(v))
 }
 
 // Parent returns the node before v on its path.
@@ -80,9 +82,8 @@ func (w *Walk[T, C]) find(v T) (id int32, sum C, visited bool) {
 	if w.engine == nil {
 		return none, 0, false
 	}
-	if id = w.space.Find(v); id != none {
-		sum, visited = w.engine.costTo(id)
-	}
+	id = w.space.Find(v)
+	sum, visited = w.engine.costTo(id)
 	return id, sum, visited
 }
 

@@ -97,27 +97,35 @@ func (t *Tree) Bytes() int64 { return t.branches.Bytes() + t.places.Bytes() }
 // A Step is an edge from a place in a tree to an id.
 type Step struct{ From, To int32 }
 
-// AddUnseen adds, in order, the ends of steps that t lacks. Whether it lacks one
-// cannot be predicted, so nothing branches on that: each is written at the end
-// of the list, which then grows by 1 or by 0.
+// AddUnseen adds, in order, the ends of steps that t lacks, and overwrites steps.
+// Whether it lacks one cannot be predicted, so nothing branches on that: each is
+// written after those kept, whose number then grows by 1 or by 0.
 func (t *Tree) AddUnseen(steps []Step, depth int32) {
 	for ; t.ownPlaces > 0; t.ownPlaces-- { // starts that had such ids by chance
 		*t.places.Make(t.ownPlaces - 1) = t.ownPlaces
 	}
-	t.branches.Reserve(len(steps))
-	pages, next := t.branches.Pages(), uint32(t.Len())
-	for _, step := range steps {
-		place := t.places.Get(step.To)
-		if place == nil {
-			place = t.places.Make(step.To)
+	kept, held := 0, int(t.Len())
+	for i := 0; i < len(steps); {
+		// The inner loop makes no call, so that its state stays in registers.
+		for ; i < len(steps); i++ {
+			step := steps[i]
+			place := t.places.Get(step.To)
+			if place == nil {
+				break
+			}
+			steps[kept] = step
+			unseen := Count(*place == 0)
+			kept += unseen
+			*place |= int32((held + kept) & -unseen)
 		}
-		pages[next>>paged.Bits][next&paged.Mask] = Branch{step.To, step.From, depth}
-		old := *place
-		unseen := uint32(Count(old == 0))
-		next += unseen
-		*place = old | int32(next&-unseen)
+		if i < len(steps) {
+			t.places.Make(steps[i].To)
+		}
 	}
-	t.branches.Took(int(next) - t.branches.Len())
+	t.branches.Reserve(kept)
+	for _, step := range steps[:kept] {
+		*t.branches.Take() = Branch{step.To, step.From, depth}
+	}
 }
 
 // Count returns 1 for true and 0 for false, with no branch.
@@ -133,22 +141,30 @@ func Count(b bool) int {
 func ExpandEach(ctx context.Context, s Links, t *Tree, first, end int32) (next int32, edges int) {
 	canEnd := ctx != context.Background()
 	var buf [32]Step // short, as it is cleared for each level
-	steps, depth := buf[:0], t.At(first).Depth+1
-	for next = first; next < end && edges < 4*CheckEvery; next++ {
-		to := s.Neighbors(t.At(next).ID)
-		for _, id := range to {
-			if len(steps) == len(buf) {
-				t.AddUnseen(steps, depth)
-				steps = steps[:0]
-			}
-			steps = steps[:len(steps)+1]
-			steps[len(steps)-1] = Step{next, id}
-		}
+	run, n := t.Run(first, end), 0
+	depth, next := run[0].Depth+1, first
+	for i := range run {
+		to := s.Neighbors(run[i].ID)
 		edges += len(to)
-		if canEnd && ctx.Err() != nil {
-			end = next + 1
+		for len(to) > len(buf)-n {
+			to = to[fill(buf[n:], next, to[:len(buf)-n]):]
+			t.AddUnseen(buf[:], depth)
+			n = 0
+		}
+		n += fill(buf[n:], next, to)
+		if next++; edges >= 4*CheckEvery || canEnd && ctx.Err() != nil {
+			break
 		}
 	}
-	t.AddUnseen(steps, depth)
+	t.AddUnseen(buf[:n], depth)
 	return next, edges
+}
+
+// fill writes a step to each of the ids, and returns their number.
+func fill(steps []Step, from int32, to []int32) int {
+	steps = steps[:len(to)]
+	for i, id := range to {
+		steps[i] = Step{from, id}
+	}
+	return len(to)
 }

@@ -8,7 +8,7 @@ import (
 
 // A page of a Sparse is short, as a search of a wide grid uses little of each row.
 const (
-	sparseBits    = 6
+	sparseBits    = 5
 	sparsePageLen = 1 << sparseBits
 )
 
@@ -81,12 +81,13 @@ func (s *Sparse[E]) widen(number int32) {
 		s.first = max(number-int32(len(old)/2), 0)
 		return
 	}
-	// Adding the old length again keeps the copying in proportion.
-	end := oldFirst + int32(len(old))
+	// Adding the old length again keeps the copying in proportion, and adding
+	// more while that is short saves allocations.
+	end, spare := oldFirst+int32(len(old)), int32(max(len(old), min(7*len(old), 256)))
 	if number < oldFirst {
-		s.first = max(number-int32(len(old)), 0)
+		s.first = max(number-spare, 0)
 	} else {
-		end = number + 1 + int32(len(old))
+		end = number + 1 + spare
 	}
 	s.window = make([]*[sparsePageLen]E, end-s.first)
 	copy(s.window[oldFirst-s.first:], old)
@@ -95,8 +96,11 @@ func (s *Sparse[E]) widen(number int32) {
 // allocate adds pages to the pool: twice as many while they are few, and then
 // a sixteenth more, which keeps allocations logarithmic and waste small.
 func (s *Sparse[E]) allocate() {
-	slab := make([][sparsePageLen]E, max(1, min(len(s.pool), 256), len(s.pool)/16))
-	s.pool = slices.Grow(s.pool, len(slab))
+	few := int(192 << 10 / max(1, memory.Of[[sparsePageLen]E](1)))
+	slab := make([][sparsePageLen]E, max(1, min(len(s.pool), few), len(s.pool)/16))
+	if len(slab) > cap(s.pool)-len(s.pool) {
+		s.pool = slices.Grow(s.pool, len(slab)+len(s.pool)/2+8)
+	}
 	for i := range slab {
 		s.pool = append(s.pool, pooledPage[E]{&slab[i], neverUsed})
 	}
