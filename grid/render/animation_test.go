@@ -147,7 +147,7 @@ func TestAllColorsOfAFrameAreKept(t *testing.T) {
 		for frame := range 2 {
 			for p := range g.All() {
 				i := (p.X + frame) % n
-				g.Set(p, render.Color(0xff<<24|i%16<<20|i/16<<8)) // pure black among them
+				g.Set(p, 0xff<<24|render.Color(i%16<<20|i/16<<8)) // pure black among them
 			}
 			g.Set(pt(n, 0), 0xff<<24)
 			a.Add(pic)
