@@ -1,10 +1,6 @@
 package paged
 
-import (
-	"slices"
-
-	"github.com/frontier/frontier/internal/memory"
-)
+import "github.com/frontier/frontier/internal/memory"
 
 // A page of a Sparse is short, as a search of a wide grid uses little of each row.
 const (
@@ -98,8 +94,8 @@ func (s *Sparse[E]) widen(number int32) {
 func (s *Sparse[E]) allocate() {
 	few := int(192 << 10 / max(1, memory.Of[[sparsePageLen]E](1)))
 	slab := make([][sparsePageLen]E, max(1, min(len(s.pool), few), len(s.pool)/16))
-	if len(slab) > cap(s.pool)-len(s.pool) {
-		s.pool = slices.Grow(s.pool, len(slab)+len(s.pool)/2+8)
+	if need := len(s.pool) + len(slab); need > cap(s.pool) {
+		s.pool = append(make([]pooledPage[E], 0, need+need/2+8), s.pool...)
 	}
 	for i := range slab {
 		s.pool = append(s.pool, pooledPage[E]{&slab[i], neverUsed})
