@@ -4,10 +4,12 @@ package cli_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -36,7 +38,9 @@ func TestInterruptStopsABusyProcess(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := child.Start(); err != nil {
+	if err := child.Start(); errors.Is(err, syscall.ENOEXEC) {
+		t.Skip("the test runs under an emulator, so it cannot start itself")
+	} else if err != nil {
 		t.Fatal(err)
 	}
 	if _, err := fmt.Fscanln(stdout, new(string)); err != nil {

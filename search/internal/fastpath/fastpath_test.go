@@ -67,12 +67,16 @@ func TestInlining(t *testing.T) {
 		if len(compiled[outer]) == 0 {
 			t.Errorf("%s is not in the program", outer)
 		}
+		var longest uintptr
+		for _, entry := range compiled[outer] {
+			_, size := inlinedInto(entry)
+			longest = max(longest, size)
+		}
 		for _, entry := range compiled[outer] {
 			// A generic function has a copy for each shape of type, and short wrappers that call those.
-			const longestWrapper = 200
 			inlined, size := inlinedInto(entry)
 			for _, inner := range inners {
-				if size > longestWrapper && !inlined[inner] {
+				if size > longest/2 && !inlined[inner] {
 					t.Errorf("%s is not inlined into %s", inner, outer)
 				}
 			}
