@@ -155,7 +155,7 @@ func TestMatchOfProducts(t *testing.T) {
 }
 
 func TestMatchCancelledAtEveryCheck(t *testing.T) {
-	for _, c := range [][3]int{{20, 20, 1}, {7, 5, 1}, {4, 4, math.MaxInt / 10}} {
+	for _, c := range [][3]int{{20, 20, 1}, {7, 5, 1}, {5, 5, math.MaxInt / 17}} {
 		for fuse := 0; ; fuse++ {
 			ctx := &fusedContext{t.Context(), fuse}
 			got, err := productTable(ctx, c[0], c[1], c[2])
